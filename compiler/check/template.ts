@@ -1,0 +1,61 @@
+import type { ForPart, Part, SetPart, WhenPart } from "../../generated/formats.ts";
+import { BOOLEAN, INTEGER, itemsOf, join, objectOf, SCALARS, widen } from "../../runtime/core/types.ts";
+import { localName } from "../language/builder.ts";
+import { whyNotAssignable } from "./assignable.ts";
+import type { Checker } from "./checker.ts";
+import type { Env } from "./env.ts";
+
+const COUNTERS = objectOf({ index: INTEGER, index0: INTEGER, revindex: INTEGER, revindex0: INTEGER, first: BOOLEAN, last: BOOLEAN, length: INTEGER });
+
+/** Checks a template's parts in order, and gives what is known after them. */
+export function checkParts(checker: Checker, parts: readonly Part[], start: Env): Env {
+  return parts.reduce((env, part) => {
+    if (typeof part === "string") return env;
+    if ("when" in part) return checkWhen(checker, part, env);
+    if ("for" in part) return checkFor(checker, part, env);
+    if ("set" in part) return checkSet(checker, part, env);
+    checker.expect("raw" in part ? part.raw : part, env, SCALARS, "printing");
+    return env;
+  }, start);
+}
+
+/** The variables that these parts set. Captured text and macros cannot set any outside themselves. */
+function assigned(parts: readonly Part[]): string[] {
+  return parts.flatMap((part) => {
+    if (typeof part === "string") return [];
+    return "set" in part ? [part.set] : "do" in part ? assigned([...part.do, ...(part.else ?? [])]) : [];
+  });
+}
+
+function checkWhen(checker: Checker, part: WhenPart, env: Env): Env {
+  const [holds, fails] = checker.branch(part.when, env);
+  const ends = [checkParts(checker, part.do, holds), checkParts(checker, part.else ?? [], fails)];
+  return [...new Set(assigned([part]))].reduce((after, name) => {
+    const [a, b] = ends.map((end) => end.known.locals.get(name) && (end.fact({ var: name }) ?? end.known.locals.get(name)));
+    return after.with(name, a && b && join(a, b));
+  }, env);
+}
+
+function checkFor(checker: Checker, part: ForPart, env: Env): Env {
+  const list = checker.expect(part.in, env, ["array"], "a loop");
+  // One pass stands for every pass, so a variable that the loop changes keeps one type throughout.
+  const changed = assigned([part]).flatMap((name) => {
+    const type = env.known.locals.get(name);
+    return type ? [[name, widen(type)] as const] : [];
+  });
+  const during = changed.reduce((known, [name, type]) => known.pinning(name, type), env);
+  const inside = during.with(part.for, itemsOf(list));
+  checkParts(checker, part.do, part.loop ? inside.with(part.loop, COUNTERS) : inside);
+  checkParts(checker, part.else ?? [], during);
+  return changed.reduce((known, [name, type]) => known.with(name, type), env);
+}
+
+function checkSet(checker: Checker, part: SetPart, env: Env): Env {
+  const type = checker.check(part.to, env);
+  const pinned = env.known.pinned.has(part.set) ? env.known.locals.get(part.set) : undefined;
+  // A constant in a variable or macro argument is a setting, which may rightly be compared with others.
+  if (!pinned) return env.with(part.set, "value" in part.to ? { ...type, enum: undefined } : type);
+  const problem = whyNotAssignable(type, pinned, `the new ${localName(part.set)}`);
+  if (problem) checker.compilation.report("type-mismatch", checker.compilation.spanOf(part.to), `a variable keeps its type inside a loop, and ${problem}`);
+  return env.with(part.set, pinned);
+}

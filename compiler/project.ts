@@ -1,0 +1,100 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { describeRefusals, refusals, type Tenant } from "../runtime/core/ceiling.ts";
+import { BLUEPRINTS, PLANS, planFile } from "../runtime/core/paths.ts";
+import { type Compiled, compileBlueprint } from "./blueprint.ts";
+import { type CacheSettings, CompileCache } from "./cache.ts";
+import { arrange, type Diagnostic, diagnose, isError, startOf } from "./diagnostic.ts";
+import { diskHost, filesIn, passesThroughLink, YAML_FILE } from "./disk.ts";
+import { formatPlan } from "./emit.ts";
+import { describeDrift, readPlanText, replaceFile } from "./plans.ts";
+
+export interface ProjectOptions {
+  /** `validate` leaves plans alone, `check` compares them, and `write` brings them up to date. */
+  mode: "validate" | "check" | "write";
+  /** Also reports what the runtime would refuse this tenant. */
+  tenant?: Tenant;
+  cache?: CacheSettings;
+}
+
+export interface ProjectResult {
+  /** The id of every blueprint that has one. */
+  blueprints: string[];
+  diagnostics: Diagnostic[];
+  /** Plan files, from the repository's root. */
+  written: string[];
+  removed: string[];
+}
+
+export const blueprintFiles = (root: string): string[] => filesIn(root, BLUEPRINTS, YAML_FILE);
+
+/** Every blueprint of a repository. One with an error keeps its old plan; the others are not held up. */
+export function compileProject(root: string, { mode, tenant, cache: settings }: ProjectOptions): ProjectResult {
+  const result: ProjectResult = { blueprints: [], diagnostics: [], written: [], removed: [] };
+  if (passesThroughLink(root, PLANS)) return { ...result, diagnostics: [diagnose("unreadable-source", startOf(PLANS), PLANS, "link")] };
+  const host = diskHost(root);
+  const cache = new CompileCache(root, settings);
+  const claimed = new Map<string, string>();
+  let allIdentified = true;
+
+  for (const source of blueprintFiles(root)) {
+    const known = cache.fresh(source);
+    if (known && claimsOf(known).every(({ key }) => !claimed.has(key))) {
+      for (const { key } of claimsOf(known)) claimed.set(key, source);
+      result.blueprints.push(known.id);
+      result.diagnostics.push(...known.diagnostics);
+      continue;
+    }
+    const compiled = compileBlueprint(source, host);
+    const { id, plan, definitions, diagnostics } = compiled;
+    for (const { key, what, at } of claimsOf(compiled)) {
+      const other = claimed.get(key);
+      if (other) diagnostics.push(diagnose("duplicate-id", compiled.placeOf(at), what, other));
+      else claimed.set(key, source);
+    }
+    for (const refusal of plan && tenant ? refusals(plan, tenant) : []) {
+      if (tenant) diagnostics.push(diagnose("above-ceiling", compiled.placeOf(refusal.at), describeRefusals(`${id}`, [refusal], tenant)));
+    }
+    result.diagnostics.push(...diagnostics);
+    if (id) result.blueprints.push(id);
+    else allIdentified = false;
+    if (!plan || diagnostics.some(isError)) continue;
+
+    const [text, committed] = [formatPlan(plan), readPlanText(root, plan.id)];
+    if (text !== committed && mode === "check") result.diagnostics.push(describeDrift(plan, committed, compiled.placeOf(["id"])));
+    if (text !== committed && mode === "write") {
+      replaceFile(join(root, planFile(plan.id)), text);
+      result.written.push(planFile(plan.id));
+    }
+    if (text === committed || mode === "write") cache.remember(source, { id: plan.id, definitions, diagnostics }, compiled.dependencies, planFile(plan.id));
+  }
+
+  // While a blueprint's id cannot be read, any plan might be its own.
+  const expected = new Set(result.blueprints.map(planFile));
+  const orphans = allIdentified && mode !== "validate" ? filesIn(root, PLANS, /\.plan\.json$/).filter((path) => !expected.has(path)) : [];
+  for (const orphan of orphans) {
+    if (mode === "check") result.diagnostics.push(diagnose("plan-orphaned", startOf(orphan)));
+    else rmSync(join(root, orphan));
+  }
+  cache.save();
+  return { ...result, diagnostics: arrange(result.diagnostics), removed: mode === "write" ? orphans : [] };
+}
+
+/** What only one blueprint of a repository may have. Ids name files, so their case does not set them apart. */
+function claimsOf({ id, definitions }: Pick<Compiled, "id" | "definitions">) {
+  return [
+    ...(id ? [{ key: `id ${id.toLowerCase()}`, what: `the id "${id}"`, at: ["id"] }] : []),
+    ...definitions.map((definition, i) => ({ key: `definition ${definition}`, what: `the definition "${definition}"`, at: ["definitions", i] })),
+  ];
+}
+
+/** Compiles one blueprint in memory, trying the file of its name before the others. */
+export function compileById(root: string, id: string): Compiled | undefined {
+  const host = diskHost(root);
+  const isNamesake = (source: string) => source.replace(YAML_FILE, "") === `${BLUEPRINTS}/${id}`;
+  for (const source of blueprintFiles(root).sort((a, b) => Number(isNamesake(b)) - Number(isNamesake(a)))) {
+    const compiled = compileBlueprint(source, host);
+    if (compiled.id === id || (compiled.id === undefined && isNamesake(source))) return compiled;
+  }
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import type { Plan, Step } from "../../generated/formats.ts";
+
+export const PLAN_FORMAT = 1;
+
+export function digest(content: string | Uint8Array): string {
+  return `sha256:${createHash("sha256").update(content).digest("hex")}`;
+}
+
+/** Key order counts, since it is the order in which values are computed and written. */
+export function planDigest(plan: Plan): string {
+  return digest(JSON.stringify({ ...plan, digest: undefined }));
+}
+
+/** A source as the compiler sees it: the same however the checkout spells line ends. */
+export function normaliseSource(text: string): string {
+  return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+}
+
+/** Every step, with those inside modules. */
+export function allSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => (step.kind === "module" ? [step, ...allSteps(step.steps)] : [step]));
+}
+
+export function changesFile(step: Step): step is Extract<Step, { kind: "write" | "write_data" | "append" | "append_rows" | "delete" }> {
+  return ["write", "write_data", "append", "append_rows", "delete"].includes(step.kind);
+}
+
+export const zoneOf = (plan: Plan): string => plan.schedule?.timezone ?? "UTC";
+
+export const pullRequestBranch = (blueprint: string, run: string): string => `blueplan/${blueprint}/${run}`;

@@ -1,0 +1,44 @@
+// What steps need from the world. Git, the test runner and replay each provide these in their own way.
+import type { Type } from "../../generated/formats.ts";
+import type { Value } from "./values.ts";
+
+/** A repository as of one commit. `at` is a time in milliseconds: the tree as the branch held it then. */
+export interface Snapshot {
+  /** A file's text, or null where there is none. */
+  read(path: string, at?: number): Promise<string | null>;
+  /** The files that a glob matches, in path order. */
+  list(glob: string, at?: number): Promise<string[]>;
+  log(query: LogQuery): Promise<LogEntry[]>;
+}
+
+export interface LogQuery {
+  limit?: number;
+  since?: number;
+  until?: number;
+  range?: string;
+  paths?: string[];
+}
+
+export type LogEntry = {
+  sha: string;
+  author: string;
+  date: string;
+  subject: string;
+  body: string;
+  /** The run that made the commit, if the runtime did. */
+  run: string | null;
+};
+
+export interface Change {
+  path: string;
+  /** Null deletes the file. */
+  text: string | null;
+}
+
+/** Something that a step asks of the world beyond the repository. Every answer is recorded. */
+export type Question = { kind: "model"; system?: string; prompt: string; answer?: Type };
+
+export interface Outside {
+  /** `step` names the asker as test cases do, such as brief or triage.rows[2]. */
+  ask(step: string, question: Question): Promise<Value>;
+}

@@ -1,0 +1,28 @@
+import type { Step } from "../../generated/formats.ts";
+import { append, appendRows } from "./append.ts";
+import type { Executor } from "./context.ts";
+import { generate } from "./generate.ts";
+import { gitLog } from "./git-log.ts";
+import { module } from "./module.ts";
+import { read, readGlob } from "./read.ts";
+import { assert, compute, query } from "./values.ts";
+import { remove, write, writeData } from "./write.ts";
+
+const EXECUTORS: { [S in Step as S["kind"]]: Executor<S> } = {
+  read,
+  read_glob: readGlob,
+  git_log: gitLog,
+  compute,
+  query,
+  assert,
+  generate,
+  write,
+  write_data: writeData,
+  append,
+  append_rows: appendRows,
+  delete: remove,
+  module,
+  omitted: () => null,
+};
+
+export const executorOf = (step: Step) => EXECUTORS[step.kind] as Executor<Step>;
