@@ -3,18 +3,16 @@ import type { Blueprint, Plan, Type } from "../generated/formats.ts";
 import { validate } from "../generated/validate-blueprint.js";
 import type { DataPath } from "../runtime/core/conform.ts";
 import { digest, PLAN_FORMAT } from "../runtime/core/plan.ts";
-import { NEVER } from "../runtime/core/types.ts";
 import { PathGrants } from "./check/grants.ts";
-import { Abandoned, Compilation, type Observer } from "./compilation.ts";
+import { Compilation, type Observer } from "./compilation.ts";
 import { arrange, type Diagnostic, type Place, placeOf, startOf } from "./diagnostic.ts";
 import { seal } from "./emit.ts";
-import { FieldLowering } from "./fields.ts";
 import { checkLockedSources } from "./lock.ts";
 import { type Field, parseDocument } from "./parse.ts";
 import { checkSchedule } from "./schedule.ts";
-import { lowerFields } from "./schema.ts";
+import { lowerDeclaredInputs } from "./schema.ts";
 import type { SourceHost } from "./source.ts";
-import type { Body, Unit } from "./steps/context.ts";
+import { type Body, newUnit, type Unit } from "./steps/context.ts";
 import { lowerSteps, startingEnv, warnOfUnusedSteps } from "./steps/lower.ts";
 
 export interface Compiled {
@@ -36,15 +34,11 @@ const DEFAULT_APPROVAL_EXPIRY = "3d";
 
 export function compileBlueprint(path: string, host: SourceHost, observer?: Observer): Compiled {
   const compilation = new Compilation(path, host, observer);
-  let root: Field<Blueprint> | undefined;
-  let lowered: Pick<Compiled, "plan" | "result"> = {};
-  try {
-    const file = compilation.loadMain();
-    root = file && parseDocument(compilation, file, validate);
-    if (root) lowered = lowerBlueprint(root, path, compilation);
-  } catch (error) {
-    if (!(error instanceof Abandoned)) throw error;
-  }
+  let root = undefined as Field<Blueprint> | undefined;
+  const lowered = compilation.run((file) => {
+    root = parseDocument(compilation, file, validate);
+    return root && lowerBlueprint(root, path, compilation);
+  });
   return {
     ...lowered,
     id: root?.get("id")?.value,
@@ -55,14 +49,18 @@ export function compileBlueprint(path: string, host: SourceHost, observer?: Obse
   };
 }
 
-function lowerBlueprint(root: Field<Blueprint>, source: string, compilation: Compilation): Pick<Compiled, "plan" | "result"> {
+function lowerBlueprint(
+  root: Field<Blueprint>,
+  source: string,
+  compilation: Compilation,
+): Pick<Compiled, "plan" | "result"> {
   const blueprint = root.value;
   const body = bodyOf(root, compilation);
   const { fields, paths } = body.unit;
   const schedule = root.get("schedule");
   if (schedule) checkSchedule(compilation, schedule);
 
-  const inputs = root.mentions("inputs") && !root.open("inputs") ? NEVER : lowerFields(compilation, root.open("inputs"));
+  const inputs = lowerDeclaredInputs(compilation, root);
   const start = startingEnv(inputs);
   const skip = root.get("skip_if_exists");
   for (const step of root.get("steps")?.value ?? []) start.scope.later.add(step.id ?? "");
@@ -76,7 +74,9 @@ function lowerBlueprint(root: Field<Blueprint>, source: string, compilation: Com
   const output = fields.optionalText(root.get("output"), env);
 
   checkDeclarations(root, body.unit);
-  const sources = [...compilation.files.values()].flatMap((file) => (file ? [[file.path, digest(file.text)] as const] : []));
+  const sources = [...compilation.files.values()].flatMap((file) =>
+    file ? [[file.path, digest(file.text)] as const] : [],
+  );
   checkLockedSources(compilation);
   warnOfUnusedSteps(root.open("steps"), env, body);
   if (compilation.failed) return {};
@@ -97,7 +97,12 @@ function lowerBlueprint(root: Field<Blueprint>, source: string, compilation: Com
     definitions: blueprint.definitions,
     inputs,
     paths: { read: blueprint.paths?.read ?? [], write: blueprint.paths?.write ?? [] },
-    model: model && { route: DEFAULT_ROUTE, ...model, max_tokens: model.max_tokens ?? DEFAULT_MAX_TOKENS },
+    model: model && {
+      route: DEFAULT_ROUTE,
+      ...model,
+      max_tokens:
+        model.max_tokens ?? Math.min(DEFAULT_MAX_TOKENS, Math.ceil((blueprint.budget?.tokens ?? Infinity) / 2)),
+    },
     credentials: blueprint.credentials,
     budget: blueprint.budget,
     approval: approval ? { expires: (approval !== true && approval.expires) || DEFAULT_APPROVAL_EXPIRY } : undefined,
@@ -105,7 +110,9 @@ function lowerBlueprint(root: Field<Blueprint>, source: string, compilation: Com
     steps,
     commit: message && { message },
     publish: publish === "none" ? undefined : publish,
-    completion: completion ? { route: completion.route ?? DEFAULT_ROUTE, event: completion.event, data: result?.expr } : { event: `${blueprint.id}.completed` },
+    completion: completion
+      ? { route: completion.route ?? DEFAULT_ROUTE, event: completion.event, data: result?.expr }
+      : { event: `${blueprint.id}.completed` },
     output,
     rollback: blueprint.rollback,
   });
@@ -113,25 +120,19 @@ function lowerBlueprint(root: Field<Blueprint>, source: string, compilation: Com
 }
 
 function bodyOf(root: Field<Blueprint>, compilation: Compilation): Body {
-  const publish = root.get("publish")?.value ?? "none";
-  const unit: Unit = {
-    fields: new FieldLowering(compilation),
-    paths: new PathGrants(compilation, root.get("paths"), root.mentions("paths")),
-    needs: new Map(),
-    usedCredentials: new Set(),
-    about: {
-      id: root.get("id")?.value ?? "",
-      owner: root.get("owner")?.value ?? "",
-      profile: root.get("profile")?.value ?? "",
-      scheduled: root.mentions("schedule"),
-      publishes: publish !== "none",
-      has_model: root.mentions("model"),
-    },
-    modules: new Map(),
+  const about = {
+    id: root.get("id")?.value ?? "",
+    owner: root.get("owner")?.value ?? "",
+    profile: root.get("profile")?.value ?? "",
+    scheduled: root.mentions("schedule"),
+    publishes: (root.get("publish")?.value ?? "none") !== "none",
+    has_model: root.mentions("model"),
   };
+  const unit = newUnit(compilation, new PathGrants(compilation, root.get("paths"), root.mentions("paths")), about);
   const declared = root.open("credentials");
   const names = Object.keys(declared?.value ?? {});
-  const credentials = declared || !root.mentions("credentials") ? new Map(names.map((name) => [name, name])) : undefined;
+  const credentials =
+    declared || !root.mentions("credentials") ? new Map(names.map((name) => [name, name])) : undefined;
   return { unit, credentials, constants: {}, chain: [] };
 }
 
@@ -139,12 +140,21 @@ function checkDeclarations(root: Field<Blueprint>, { needs, fields }: Unit): voi
   for (const [key, span] of needs) if (!root.mentions(key)) fields.compilation.report(`undeclared-${key}`, span);
 }
 
-function warnOfUnusedGrants(root: Field<Blueprint>, { fields: { compilation }, paths, needs, usedCredentials }: Unit): void {
+function warnOfUnusedGrants(
+  root: Field<Blueprint>,
+  { fields: { compilation }, paths, needs, usedCredentials }: Unit,
+): void {
   for (const glob of paths.unused) compilation.report("unused-grant", glob.span, `the glob "${glob.value}"`);
   for (const credential of root.get("credentials")?.members() ?? []) {
-    if (!usedCredentials.has(credential.name)) compilation.report("unused-grant", credential.keySpan, `the credential "${credential.name}"`);
+    if (!usedCredentials.has(credential.name))
+      compilation.report("unused-grant", credential.keySpan, `the credential "${credential.name}"`);
   }
-  for (const [key, need] of [["model", "model"], ["commit", "commit"], ["publish", "commit"], ["approval", "commit"]] as const) {
+  for (const [key, need] of [
+    ["model", "model"],
+    ["commit", "commit"],
+    ["publish", "commit"],
+    ["approval", "commit"],
+  ] as const) {
     const value = root.value[key];
     if (value && value !== "none" && !needs.has(need)) compilation.report("unused-grant", root.at(key).keySpan, key);
   }

@@ -52,10 +52,10 @@ export class CompileCache {
     return (this.kept[source] = entry);
   }
 
-  /** `written` is a plan that this process has just made, so nobody else can have changed it unseen. */
-  remember(source: string, entry: Omit<CacheEntry, "stamps">, dependencies: string[], written: string): void {
-    this.stamps.delete(written);
-    const stamps = Object.fromEntries([...dependencies, written].map((path) => [path, this.stamp(path)]));
+  /** `outputs` are files that this process has just compared or made, so they need no time to settle. */
+  remember(source: string, entry: Omit<CacheEntry, "stamps">, dependencies: string[], outputs: string[]): void {
+    for (const path of outputs) this.stamps.delete(path);
+    const stamps = Object.fromEntries([...dependencies, ...outputs].map((path) => [path, this.stamp(path)]));
     const hasSettled = (path: string) => !(Number.parseFloat(stamps[path] ?? "") > this.opened - SETTLING_MS);
     if (!dependencies.every(hasSettled)) return;
     this.kept[source] = { ...entry, stamps };

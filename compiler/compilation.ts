@@ -47,7 +47,8 @@ export class Compilation {
   }
 
   report<C extends Code>(code: C, span: Span, ...args: ArgumentsOf<C>): void {
-    if (this.diagnostics.push(diagnose(code, placeOf(span), ...args)) >= MOST_DIAGNOSTICS && this.failed) throw new Abandoned();
+    if (this.diagnostics.push(diagnose(code, placeOf(span), ...args)) >= MOST_DIAGNOSTICS && this.failed)
+      throw new Abandoned();
   }
 
   /** Reports a mistake, and gives the expression that silences its consequences. */
@@ -97,7 +98,8 @@ export class Compilation {
     const text = this.host.read(path);
     const file = typeof text === "string" ? { path, text: normaliseSource(text) } : undefined;
     this.files.set(path, file);
-    if (typeof text !== "string" && (span || text.problem !== "missing")) this.report("unreadable-source", span ?? this.whole, path, text.problem);
+    if (typeof text !== "string" && (span || text.problem !== "missing"))
+      this.report("unreadable-source", span ?? this.whole, path, text.problem);
     return file;
   }
 
@@ -106,7 +108,14 @@ export class Compilation {
     return path === undefined ? undefined : this.load(path, span);
   }
 
-  loadMain(): SourceFile | undefined {
-    return this.load(this.whole.fragment.file.path, this.whole);
+  /** Does the work on the main file, unless that cannot be read or a limit ends it. */
+  run<T>(work: (main: SourceFile) => T): T | undefined {
+    try {
+      const main = this.load(this.whole.fragment.file.path, this.whole);
+      return main && work(main);
+    } catch (error) {
+      if (error instanceof Abandoned) return undefined;
+      throw error;
+    }
   }
 }

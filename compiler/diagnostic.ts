@@ -34,6 +34,10 @@ export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity 
 
 /** In reading order, each once: a module or template that several blueprints share has its mistakes only once. */
 export function arrange(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const once = new Map(diagnostics.map((each) => [`${each.file}:${each.line}:${each.column} ${each.code} ${each.message}`, each]));
-  return [...once.values()].sort((a, b) => (a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1));
+  const once = new Map(
+    diagnostics.map((each) => [`${each.file}:${each.line}:${each.column} ${each.code} ${each.message}`, each]),
+  );
+  return [...once.values()].sort((a, b) =>
+    a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
+  );
 }

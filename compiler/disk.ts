@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { codeOf } from "../runtime/core/fault.ts";
 import { LIMITS } from "../runtime/core/limits.ts";
+import { BLUEPRINTS } from "../runtime/core/paths.ts";
 import type { SourceHost } from "./source.ts";
 
 /** Whether any part of a path below the root is a symbolic link. */
@@ -49,3 +50,9 @@ export function filesIn(root: string, folder: string, name: RegExp): string[] {
 }
 
 export const YAML_FILE = /\.ya?ml$/;
+
+/** The nearest folder at or above `start` that is a repository's top or has blueprints. No git, so that an exported tree compiles too. */
+export function findProjectRoot(start: string): string | undefined {
+  if (statOf(join(start, ".git")) || filesIn(start, BLUEPRINTS, YAML_FILE).length > 0) return start;
+  return start === dirname(start) ? undefined : findProjectRoot(dirname(start));
+}

@@ -21,7 +21,9 @@ function layOut(value: unknown, indent: string, taken: number): string {
   if (flat && flat.length < room) return flat;
   const inner = `${indent}  `;
   if (Array.isArray(value)) return `[\n${value.map((item) => inner + layOut(item, inner, 0)).join(",\n")}\n${indent}]`;
-  const lines = Object.entries(value).map(([key, field]) => `${inner}${JSON.stringify(key)}: ${layOut(field, inner, key.length + 4)}`);
+  const lines = Object.entries(value).map(
+    ([key, field]) => `${inner}${JSON.stringify(key)}: ${layOut(field, inner, key.length + 4)}`,
+  );
   return `{\n${lines.join(",\n")}\n${indent}}`;
 }
 

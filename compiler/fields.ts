@@ -30,7 +30,9 @@ export class FieldLowering {
   }
 
   expression(field: Field<Expression>, builder = this.builder(), locals?: Record<string, string>): Expr {
-    return typeof field.value === "string" ? lowerBareExpression(builder, field.fragment, locals) : builder.literal(field.value, field.span);
+    return typeof field.value === "string"
+      ? lowerBareExpression(builder, field.fragment, locals)
+      : builder.literal(field.value, field.span);
   }
 
   /** An expression, or `cases` as a chain of choices. */
@@ -40,12 +42,18 @@ export class FieldLowering {
     const lower = (part: Field<Expression>) => this.expression(part, builder, locals);
     const otherwise = field.as(value).get("else");
     const cases = field.as(value).at("cases").members();
-    return cases.reduceRight((no, each, i) => {
-      const [when, yes] = [each.get("when"), lower(each.at("then"))];
-      const isLast = i === cases.length - 1 && !otherwise;
-      if (when && (when.value !== true || !isLast)) return this.compilation.place({ if: lower(when), yes, no }, each.span);
-      return isLast ? yes : this.compilation.mistake("missing-key", each.span, 'only the last case may leave out "when"');
-    }, otherwise ? lower(otherwise) : builder.literal(null, field.span));
+    return cases.reduceRight(
+      (no, each, i) => {
+        const [when, yes] = [each.get("when"), lower(each.at("then"))];
+        const isLast = i === cases.length - 1 && !otherwise;
+        if (when && (when.value !== true || !isLast))
+          return this.compilation.place({ if: lower(when), yes, no }, each.span);
+        return isLast
+          ? yes
+          : this.compilation.mistake("missing-key", each.span, 'only the last case may leave out "when"');
+      },
+      otherwise ? lower(otherwise) : builder.literal(null, field.span),
+    );
   }
 
   /** A string that is exactly `{{ … }}` is that expression, with its type. */
@@ -58,9 +66,28 @@ export class FieldLowering {
   data(field: Field<Json>, builder = this.builder()): Expr {
     const { value } = field;
     if (typeof value === "string") return this.template(field.as(value), builder);
-    if (Array.isArray(value)) return this.compilation.place({ list: field.as(value).members().map((item) => this.data(item, builder)) }, field.span);
+    if (Array.isArray(value))
+      return this.compilation.place(
+        {
+          list: field
+            .as(value)
+            .members()
+            .map((item) => this.data(item, builder)),
+        },
+        field.span,
+      );
     if (!isFields(value)) return builder.literal(value, field.span);
-    return this.compilation.place({ object: Object.fromEntries(field.as(value).members().map((each) => [each.name, this.data(each, builder)])) }, field.span);
+    return this.compilation.place(
+      {
+        object: Object.fromEntries(
+          field
+            .as(value)
+            .members()
+            .map((each) => [each.name, this.data(each, builder)]),
+        ),
+      },
+      field.span,
+    );
   }
 
   /** A template that must give text, checked. */

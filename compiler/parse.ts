@@ -53,7 +53,11 @@ export class Field<T> {
 
   spanAt(below: DataPath, part?: "key"): Span {
     const { file, yaml } = this.document;
-    return { fragment: { file, text: "", toFile: () => yaml.rangeAt([...this.path, ...below], part) }, start: 0, end: 0 };
+    return {
+      fragment: { file, text: "", toFile: () => yaml.rangeAt([...this.path, ...below], part) },
+      start: 0,
+      end: 0,
+    };
   }
 
   /** A scalar's text, for the expression parsers. */
@@ -99,14 +103,23 @@ export class Field<T> {
   }
 }
 
-const YAML_CODES = { syntax: "yaml-syntax", "unquoted-template": "unquoted-template", "unquoted-comma": "unquoted-comma" } as const;
+const YAML_CODES = {
+  syntax: "yaml-syntax",
+  "unquoted-template": "unquoted-template",
+  "unquoted-comma": "unquoted-comma",
+} as const;
 
 /** Parses and validates a file. What is sound in it can be compiled further, so that all its mistakes show at once. */
-export function parseDocument<T>(compilation: Compilation, file: SourceFile, validate: Validator<T>): Field<T> | undefined {
+export function parseDocument<T>(
+  compilation: Compilation,
+  file: SourceFile,
+  validate: Validator<T>,
+): Field<T> | undefined {
   const yaml = parseYaml(file.text);
   const document: Document = { file, yaml, spoilt: new Set(), broken: new Set() };
   const root = new Field(document, [], yaml.value as T);
-  const prefixes = (path: DataPath) => Array.from({ length: path.length + 1 }, (_unset, length) => keyOf(path.slice(0, length)));
+  const prefixes = (path: DataPath) =>
+    Array.from({ length: path.length + 1 }, (_unset, length) => keyOf(path.slice(0, length)));
 
   function spoil(path: DataPath): void {
     document.broken.add(keyOf(path));
@@ -125,7 +138,11 @@ export function parseDocument<T>(compilation: Compilation, file: SourceFile, val
   const misread = new Set(document.broken);
   for (const { kind, path, part, message, meant, inSchema } of formatProblems(validate.errors ?? [], yaml.value)) {
     if (prefixes(path).some((prefix) => misread.has(prefix))) continue;
-    compilation.report(kind === "unknown-key" && inSchema && !meant ? "unsupported-keyword" : kind, root.spanAt(path, part), message);
+    compilation.report(
+      kind === "unknown-key" && inSchema && !meant ? "unsupported-keyword" : kind,
+      root.spanAt(path, part),
+      message,
+    );
     spoil(kind === "missing-key" ? [...path, meant ?? ""] : path);
     if (kind === "unknown-key" && meant) spoil([...path.slice(0, -1), meant]);
   }

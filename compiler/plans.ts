@@ -8,8 +8,8 @@ import { normaliseSource, PLAN_FORMAT } from "../runtime/core/plan.ts";
 import { type Diagnostic, diagnose, type Place } from "./diagnostic.ts";
 import { statOf } from "./disk.ts";
 
-export function readPlanText(root: string, id: string): string | undefined {
-  const path = join(root, planFile(id));
+export function readGenerated(root: string, file: string): string | undefined {
+  const path = join(root, file);
   const stat = statOf(path);
   return stat?.isFile() && stat.size <= LIMITS.planBytes.most ? normaliseSource(readFileSync(path, "utf8")) : undefined;
 }
@@ -23,16 +23,18 @@ export function replaceFile(path: string, text: string): void {
 }
 
 /** For a plan file that is not what the compiler would write. Its own claims only choose the words. */
-export function describeDrift(plan: Plan, committed: string | undefined, place: Place): Diagnostic {
-  const path = planFile(plan.id);
+export function describeDrift(plan: Plan, path: string, committed: string | undefined, place: Place): Diagnostic {
   if (committed === undefined) return diagnose("plan-missing", place, path);
+  if (path !== planFile(plan.id)) return diagnose("plan-stale", place, path, "it differs from the blueprint's types");
   let claims: Partial<Plan> | null = null;
   try {
     claims = JSON.parse(committed);
   } catch {
     // Not even JSON, as after a merge conflict.
   }
-  if (typeof claims?.plan === "number" && claims.plan !== PLAN_FORMAT) return diagnose("plan-stale", place, path, `it has format ${claims.plan} and this release writes ${PLAN_FORMAT}`);
-  const changed = claims?.sources && Object.keys(plan.sources).find((source) => claims.sources?.[source] !== plan.sources[source]);
+  if (typeof claims?.plan === "number" && claims.plan !== PLAN_FORMAT)
+    return diagnose("plan-stale", place, path, `it has format ${claims.plan} and this release writes ${PLAN_FORMAT}`);
+  const changed =
+    claims?.sources && Object.keys(plan.sources).find((source) => claims.sources?.[source] !== plan.sources[source]);
   return changed ? diagnose("plan-stale", place, path, `${changed} has changed`) : diagnose("plan-edited", place, path);
 }

@@ -4,16 +4,19 @@ import { describeRefusals, refusals, type Tenant } from "../runtime/core/ceiling
 import { BLUEPRINTS, PLANS, planFile } from "../runtime/core/paths.ts";
 import { type Compiled, compileBlueprint } from "./blueprint.ts";
 import { type CacheSettings, CompileCache } from "./cache.ts";
+import { declarationsOf } from "./declarations.ts";
 import { arrange, type Diagnostic, diagnose, isError, startOf } from "./diagnostic.ts";
 import { diskHost, filesIn, passesThroughLink, YAML_FILE } from "./disk.ts";
 import { formatPlan } from "./emit.ts";
-import { describeDrift, readPlanText, replaceFile } from "./plans.ts";
+import { describeDrift, readGenerated, replaceFile } from "./plans.ts";
 
 export interface ProjectOptions {
   /** `validate` leaves plans alone, `check` compares them, and `write` brings them up to date. */
   mode: "validate" | "check" | "write";
   /** Also reports what the runtime would refuse this tenant. */
   tenant?: Tenant;
+  /** Also writes a .d.ts for each blueprint. */
+  types?: boolean;
   cache?: CacheSettings;
 }
 
@@ -26,20 +29,26 @@ export interface ProjectResult {
   removed: string[];
 }
 
+const declarationFile = (id: string) => `${PLANS}/${id}.plan.d.ts`;
+
 export const blueprintFiles = (root: string): string[] => filesIn(root, BLUEPRINTS, YAML_FILE);
 
 /** Every blueprint of a repository. One with an error keeps its old plan; the others are not held up. */
-export function compileProject(root: string, { mode, tenant, cache: settings }: ProjectOptions): ProjectResult {
+export function compileProject(root: string, { mode, tenant, types, cache: settings }: ProjectOptions): ProjectResult {
   const result: ProjectResult = { blueprints: [], diagnostics: [], written: [], removed: [] };
-  if (passesThroughLink(root, PLANS)) return { ...result, diagnostics: [diagnose("unreadable-source", startOf(PLANS), PLANS, "link")] };
+  if (passesThroughLink(root, PLANS))
+    return { ...result, diagnostics: [diagnose("unreadable-source", startOf(PLANS), PLANS, "link")] };
   const host = diskHost(root);
   const cache = new CompileCache(root, settings);
   const claimed = new Map<string, string>();
+  const generated = new Set(filesIn(root, PLANS, /\.plan\.(json|d\.ts)$/));
   let allIdentified = true;
 
   for (const source of blueprintFiles(root)) {
     const known = cache.fresh(source);
-    if (known && claimsOf(known).every(({ key }) => !claimed.has(key))) {
+    const lacksTypes =
+      known && (types || generated.has(declarationFile(known.id))) && !(declarationFile(known.id) in known.stamps);
+    if (known && !lacksTypes && claimsOf(known).every(({ key }) => !claimed.has(key))) {
       for (const { key } of claimsOf(known)) claimed.set(key, source);
       result.blueprints.push(known.id);
       result.diagnostics.push(...known.diagnostics);
@@ -53,25 +62,37 @@ export function compileProject(root: string, { mode, tenant, cache: settings }: 
       else claimed.set(key, source);
     }
     for (const refusal of plan && tenant ? refusals(plan, tenant) : []) {
-      if (tenant) diagnostics.push(diagnose("above-ceiling", compiled.placeOf(refusal.at), describeRefusals(`${id}`, [refusal], tenant)));
+      if (tenant)
+        diagnostics.push(
+          diagnose("above-ceiling", compiled.placeOf(refusal.at), describeRefusals(`${id}`, [refusal], tenant)),
+        );
     }
     result.diagnostics.push(...diagnostics);
     if (id) result.blueprints.push(id);
     else allIdentified = false;
     if (!plan || diagnostics.some(isError)) continue;
 
-    const [text, committed] = [formatPlan(plan), readPlanText(root, plan.id)];
-    if (text !== committed && mode === "check") result.diagnostics.push(describeDrift(plan, committed, compiled.placeOf(["id"])));
-    if (text !== committed && mode === "write") {
-      replaceFile(join(root, planFile(plan.id)), text);
-      result.written.push(planFile(plan.id));
+    // Declarations that are there already are kept up to date, so nobody has to remember the flag.
+    const [planPath, typesPath] = [planFile(plan.id), declarationFile(plan.id)];
+    const outputs = new Map([[planPath, formatPlan(plan)]]);
+    if (types || generated.has(typesPath)) outputs.set(typesPath, declarationsOf(plan, compiled.result));
+    let isCurrent = true;
+    for (const [path, text] of outputs) {
+      const committed = readGenerated(root, path);
+      if (text === committed) continue;
+      if (mode === "check") result.diagnostics.push(describeDrift(plan, path, committed, compiled.placeOf(["id"])));
+      if (mode === "write") {
+        replaceFile(join(root, path), text);
+        result.written.push(path);
+      } else isCurrent = false;
     }
-    if (text === committed || mode === "write") cache.remember(source, { id: plan.id, definitions, diagnostics }, compiled.dependencies, planFile(plan.id));
+    if (isCurrent)
+      cache.remember(source, { id: plan.id, definitions, diagnostics }, compiled.dependencies, [...outputs.keys()]);
   }
 
   // While a blueprint's id cannot be read, any plan might be its own.
-  const expected = new Set(result.blueprints.map(planFile));
-  const orphans = allIdentified && mode !== "validate" ? filesIn(root, PLANS, /\.plan\.json$/).filter((path) => !expected.has(path)) : [];
+  const expected = new Set(result.blueprints.flatMap((id) => [planFile(id), declarationFile(id)]));
+  const orphans = allIdentified && mode !== "validate" ? [...generated].filter((path) => !expected.has(path)) : [];
   for (const orphan of orphans) {
     if (mode === "check") result.diagnostics.push(diagnose("plan-orphaned", startOf(orphan)));
     else rmSync(join(root, orphan));
@@ -84,7 +105,11 @@ export function compileProject(root: string, { mode, tenant, cache: settings }: 
 function claimsOf({ id, definitions }: Pick<Compiled, "id" | "definitions">) {
   return [
     ...(id ? [{ key: `id ${id.toLowerCase()}`, what: `the id "${id}"`, at: ["id"] }] : []),
-    ...definitions.map((definition, i) => ({ key: `definition ${definition}`, what: `the definition "${definition}"`, at: ["definitions", i] })),
+    ...definitions.map((definition, i) => ({
+      key: `definition ${definition}`,
+      what: `the definition "${definition}"`,
+      at: ["definitions", i],
+    })),
   ];
 }
 

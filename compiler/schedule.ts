@@ -9,11 +9,17 @@ export function checkSchedule(compilation: Compilation, schedule: Field<Schedule
   const { cron, timezone = "UTC" } = schedule.value;
   const problem = cronProblem(cron);
   if (problem) compilation.report("invalid-schedule", schedule.at("cron").span, `"${cron}" ${problem}`);
-  if (!isTimeZone(timezone)) compilation.report("invalid-schedule", schedule.at("timezone").span, `"${timezone}" is no IANA time zone, such as Europe/Berlin`);
+  if (!isTimeZone(timezone))
+    compilation.report(
+      "invalid-schedule",
+      schedule.at("timezone").span,
+      `"${timezone}" is no IANA time zone, such as Europe/Berlin`,
+    );
 }
 
 function cronProblem(cron: string): string | undefined {
-  if (!/^@\w+$/.test(cron) && cron.trim().split(/\s+/).length !== 5) return "needs five fields: minute, hour, day of month, month, day of week";
+  if (!/^@\w+$/.test(cron) && cron.trim().split(/\s+/).length !== 5)
+    return "needs five fields: minute, hour, day of month, month, day of week";
   try {
     return new Cron(cron).nextRun(new Date(Date.UTC(2024, 0))) ? undefined : "never comes round";
   } catch (error) {

@@ -34,25 +34,38 @@ export function lowerFields(compilation: Compilation, fields: Field<FieldSchemas
   return { type: "object", properties: Object.fromEntries(properties), required };
 }
 
+export function lowerDeclaredInputs(compilation: Compilation, owner: Field<{ inputs?: FieldSchemas }>): Type {
+  return owner.mentions("inputs") && !owner.open("inputs") ? NEVER : lowerFields(compilation, owner.open("inputs"));
+}
+
 function lowerObject(compilation: Compilation, field: Field<SchemaObject>): Type {
   const schema = field.value;
   const errors = compilation.diagnostics.length;
-  const invalid = (key: keyof SchemaObject, message: string) => compilation.report("invalid-schema", field.at(key).span, message);
+  const invalid = (key: keyof SchemaObject, message: string) =>
+    compilation.report("invalid-schema", field.at(key).span, message);
 
   const named = schema.type === undefined ? [] : [schema.type].flat().map((name) => name ?? "null");
   const constants = schema.const === undefined ? schema.enum : [schema.const];
   const choices = constants?.filter((choice) => choice !== null);
   const given = named.filter((name) => name !== "null");
-  const implied = choices ? choices.map((choice) => typeOfConstant(choice).type) : Object.entries(KEYWORDS_OF).flatMap(([kind, keys]) => (keys.some((key) => key in schema) ? [kind as Type["type"]] : []));
+  const implied = choices
+    ? choices.map((choice) => typeOfConstant(choice).type)
+    : Object.entries(KEYWORDS_OF).flatMap(([kind, keys]) =>
+        keys.some((key) => key in schema) ? [kind as Type["type"]] : [],
+      );
   const kinds = new Set(given.length > 0 ? given : implied);
   if (kinds.has("number")) kinds.delete("integer");
   const [kind = "any", another] = kinds;
-  if (another) invalid(schema.type ? "type" : "enum", "a value has one type, and perhaps null; split it into two fields");
+  if (another)
+    invalid(schema.type ? "type" : "enum", "a value has one type, and perhaps null; split it into two fields");
   if (schema.const !== undefined && schema.enum) invalid("const", "give const or enum, not both");
-  if (choices?.length === 0 || (named.length > 0 && given.length === 0)) invalid(constants ? "enum" : "type", "this leaves no value to choose");
+  if (choices?.length === 0 || (named.length > 0 && given.length === 0))
+    invalid(constants ? "enum" : "type", "this leaves no value to choose");
 
   const mayBeNull = schema.nullable === true || named.includes("null") || named.length === 0;
-  const nullable = constants ? mayBeNull && (constants.includes(null) || schema.nullable === true) : mayBeNull && (kind === "any" || named.length > 0 || schema.nullable === true);
+  const nullable = constants
+    ? mayBeNull && (constants.includes(null) || schema.nullable === true)
+    : mayBeNull && (kind === "any" || named.length > 0 || schema.nullable === true);
   const type: Type = { type: kind, ...(nullable && { nullable }), ...(choices && { enum: choices }) };
   for (const key of COPIED) if (key in schema) Object.assign(type, { [key]: schema[key] });
   for (const [owner, keys] of Object.entries(KEYWORDS_OF)) {
@@ -71,7 +84,12 @@ function lowerProperties(compilation: Compilation, field: Field<SchemaObject>): 
   const { properties = {} } = lowerFields(compilation, field.get("properties"));
   const { required = [], additionalProperties: others = true } = field.value;
   for (const name of field.get("required")?.members() ?? []) {
-    if (!Object.hasOwn(properties, name.value)) compilation.report("invalid-schema", name.span, `"${name.value}" is required, but is not under properties${suggest(name.value, Object.keys(properties))}`);
+    if (!Object.hasOwn(properties, name.value))
+      compilation.report(
+        "invalid-schema",
+        name.span,
+        `"${name.value}" is required, but is not under properties${suggest(name.value, Object.keys(properties))}`,
+      );
   }
   const rest = others === true ? ANY : others && lowerSchema(compilation, field.at("additionalProperties").as(others));
   return { properties, required: [...new Set(required)], ...(rest && { rest }) };
@@ -85,7 +103,8 @@ function checkConstants(type: Type, invalid: (key: keyof SchemaObject, message: 
     return invalid("pattern", error.message);
   }
   const stray = type.enum?.find((choice) => conform(choice, { type: type.type }).misfits.length > 0);
-  if (stray !== undefined) invalid("enum", `${quote(stray)} is not ${describe(type)}${type.type === "string" ? "; put it in quotes" : ""}`);
+  if (stray !== undefined)
+    invalid("enum", `${quote(stray)} is not ${describe(type)}${type.type === "string" ? "; put it in quotes" : ""}`);
   const misfits = type.default === undefined ? [] : conform(type.default, type).misfits;
   if (misfits.length > 0) invalid("default", describeMisfits(misfits, "the default"));
 }

@@ -182,7 +182,7 @@ export interface ModelChoice {
    */
   fallback?: Names;
   /**
-   * The longest answer. The default is 4096.
+   * The longest answer. The default is 4096, or half of budget.tokens if that is less.
    */
   max_tokens?: Count;
   /**
@@ -2259,6 +2259,10 @@ export interface TestCommit {
    */
   tags?: string[];
   /**
+   * Further paths it changed, whose text does not matter.
+   */
+  touches?: string[];
+  /**
    * The files it changed.
    */
   files?: TestFiles;
@@ -2290,6 +2294,12 @@ export interface TestCase {
    * Files at the branch's tip, on top of those of the history.
    */
   files?: TestFiles;
+  /**
+   * By ISO time: files as a read with exactly that at finds them, without a commit in the history.
+   */
+  as_of?: {
+    [k: string]: TestFiles;
+  };
   /**
    * Recorded answers by step: brief, or scan.mail in a module, or brief[0] in a loop.
    */

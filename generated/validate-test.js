@@ -1,7 +1,7 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"test.schema.json","type":"object","required":["test","cases"],"additionalProperties":false,"properties":{"test":{"const":1},"blueprint":{"type":"string"},"files":{"$ref":"#/definitions/TestFiles"},"cases":{"type":"array","items":{"$ref":"#/definitions/TestCase"}}},"definitions":{"TestFiles":{"type":"object","additionalProperties":{"anyOf":[{"type":"null"},{"$ref":"blueprint.schema.json#/definitions/TextTemplate"}]}},"TestCommit":{"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}},"TestCase":{"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"test.schema.json","type":"object","required":["test","cases"],"additionalProperties":false,"properties":{"test":{"const":1},"blueprint":{"type":"string"},"files":{"$ref":"#/definitions/TestFiles"},"cases":{"type":"array","items":{"$ref":"#/definitions/TestCase"}}},"definitions":{"TestFiles":{"type":"object","additionalProperties":{"anyOf":[{"type":"null"},{"$ref":"blueprint.schema.json#/definitions/TextTemplate"}]}},"TestCommit":{"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"touches":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}},"TestCase":{"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"as_of":{"type":"object","additionalProperties":{"$ref":"#/definitions/TestFiles"}},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}}}};
 const schema7 = {"type":"object","additionalProperties":{"anyOf":[{"type":"null"},{"$ref":"blueprint.schema.json#/definitions/TextTemplate"}]}};
 const schema41 = {"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]};
 
@@ -180,8 +180,9 @@ validate22.errors = vErrors;
 return errors === 0;
 }
 
-const schema51 = {"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}};
-const schema52 = {"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}};
+const schema51 = {"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"as_of":{"type":"object","additionalProperties":{"$ref":"#/definitions/TestFiles"}},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}};
+const func2 = Object.prototype.hasOwnProperty;
+const schema52 = {"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"touches":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}};
 
 function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -208,7 +209,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "date") || (key0 === "subject")) || (key0 === "body")) || (key0 === "author")) || (key0 === "sha")) || (key0 === "run")) || (key0 === "tags")) || (key0 === "files"))){
+if(!(func2.call(schema52.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -326,6 +327,35 @@ vErrors.push(err10);
 errors++;
 }
 }
+if(data.touches !== undefined){
+let data8 = data.touches;
+if(Array.isArray(data8)){
+const len1 = data8.length;
+for(let i1=0; i1<len1; i1++){
+let data9 = data8[i1];
+if(typeof data9 !== "string"){
+const err11 = {instancePath:instancePath+"/touches/" + i1,schemaPath:"#/properties/touches/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.touches.items.type,parentSchema:schema52.properties.touches.items,data:data9};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/touches",schemaPath:"#/properties/touches/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.properties.touches.type,parentSchema:schema52.properties.touches,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
 if(data.files !== undefined){
 if(!(validate22(data.files, {instancePath:instancePath+"/files",parentData:data,parentDataProperty:"files",rootData}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
@@ -334,12 +364,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema52.type,parentSchema:schema52,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema52.type,parentSchema:schema52,data};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-vErrors.push(err11);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -373,7 +403,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "name") || (key0 === "clock")) || (key0 === "run")) || (key0 === "inputs")) || (key0 === "history")) || (key0 === "files")) || (key0 === "answers")) || (key0 === "expect"))){
+if(!(func2.call(schema51.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -466,12 +496,18 @@ vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.error
 errors = vErrors.length;
 }
 }
-if(data.answers !== undefined){
-let data7 = data.answers;
+if(data.as_of !== undefined){
+let data7 = data.as_of;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+for(const key1 in data7){
+if(!(validate22(data7[key1], {instancePath:instancePath+"/as_of/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
 }
 else {
-const err8 = {instancePath:instancePath+"/answers",schemaPath:"#/properties/answers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.answers.type,parentSchema:schema51.properties.answers,data:data7};
+const err8 = {instancePath:instancePath+"/as_of",schemaPath:"#/properties/as_of/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.as_of.type,parentSchema:schema51.properties.as_of,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -481,12 +517,12 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data.expect !== undefined){
-let data8 = data.expect;
-if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
-for(const key1 in data8){
-if(!(((((((key1 === "outcome") || (key1 === "error")) || (key1 === "files")) || (key1 === "message")) || (key1 === "event")) || (key1 === "output")) || (key1 === "prompts"))){
-const err9 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect,data:data8};
+if(data.answers !== undefined){
+let data9 = data.answers;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+}
+else {
+const err9 = {instancePath:instancePath+"/answers",schemaPath:"#/properties/answers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.answers.type,parentSchema:schema51.properties.answers,data:data9};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -496,10 +532,12 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data8.outcome !== undefined){
-let data9 = data8.outcome;
-if(!(((((data9 === "completed") || (data9 === "unchanged")) || (data9 === "skipped")) || (data9 === "failed")) || (data9 === "blocked"))){
-const err10 = {instancePath:instancePath+"/expect/outcome",schemaPath:"#/properties/expect/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema51.properties.expect.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.expect.properties.outcome.enum,parentSchema:schema51.properties.expect.properties.outcome,data:data9};
+if(data.expect !== undefined){
+let data10 = data.expect;
+if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
+for(const key2 in data10){
+if(!(((((((key2 === "outcome") || (key2 === "error")) || (key2 === "files")) || (key2 === "message")) || (key2 === "event")) || (key2 === "output")) || (key2 === "prompts"))){
+const err10 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect,data:data10};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -509,11 +547,10 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data8.error !== undefined){
-let data10 = data8.error;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-if(data10.code === undefined){
-const err11 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/required",keyword:"required",params:{missingProperty: "code"},message:"must have required property '"+"code"+"'",schema:schema51.properties.expect.properties.error.required,parentSchema:schema51.properties.expect.properties.error,data:data10};
+if(data10.outcome !== undefined){
+let data11 = data10.outcome;
+if(!(((((data11 === "completed") || (data11 === "unchanged")) || (data11 === "skipped")) || (data11 === "failed")) || (data11 === "blocked"))){
+const err11 = {instancePath:instancePath+"/expect/outcome",schemaPath:"#/properties/expect/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema51.properties.expect.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.expect.properties.outcome.enum,parentSchema:schema51.properties.expect.properties.outcome,data:data11};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -522,9 +559,12 @@ vErrors.push(err11);
 }
 errors++;
 }
-for(const key2 in data10){
-if(!((key2 === "code") || (key2 === "message"))){
-const err12 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.error,data:data10};
+}
+if(data10.error !== undefined){
+let data12 = data10.error;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+if(data12.code === undefined){
+const err12 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/required",keyword:"required",params:{missingProperty: "code"},message:"must have required property '"+"code"+"'",schema:schema51.properties.expect.properties.error.required,parentSchema:schema51.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -533,11 +573,9 @@ vErrors.push(err12);
 }
 errors++;
 }
-}
-if(data10.code !== undefined){
-let data11 = data10.code;
-if(typeof data11 !== "string"){
-const err13 = {instancePath:instancePath+"/expect/error/code",schemaPath:"#/properties/expect/properties/error/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.code.type,parentSchema:schema51.properties.expect.properties.error.properties.code,data:data11};
+for(const key3 in data12){
+if(!((key3 === "code") || (key3 === "message"))){
+const err13 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -547,10 +585,10 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data10.message !== undefined){
-let data12 = data10.message;
-if(typeof data12 !== "string"){
-const err14 = {instancePath:instancePath+"/expect/error/message",schemaPath:"#/properties/expect/properties/error/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.message.type,parentSchema:schema51.properties.expect.properties.error.properties.message,data:data12};
+if(data12.code !== undefined){
+let data13 = data12.code;
+if(typeof data13 !== "string"){
+const err14 = {instancePath:instancePath+"/expect/error/code",schemaPath:"#/properties/expect/properties/error/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.code.type,parentSchema:schema51.properties.expect.properties.error.properties.code,data:data13};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -560,9 +598,10 @@ vErrors.push(err14);
 errors++;
 }
 }
-}
-else {
-const err15 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.error.type,parentSchema:schema51.properties.expect.properties.error,data:data10};
+if(data12.message !== undefined){
+let data14 = data12.message;
+if(typeof data14 !== "string"){
+const err15 = {instancePath:instancePath+"/expect/error/message",schemaPath:"#/properties/expect/properties/error/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.message.type,parentSchema:schema51.properties.expect.properties.error.properties.message,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -572,16 +611,9 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data8.files !== undefined){
-if(!(validate22(data8.files, {instancePath:instancePath+"/expect/files",parentData:data8,parentDataProperty:"files",rootData}))){
-vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-errors = vErrors.length;
 }
-}
-if(data8.message !== undefined){
-let data14 = data8.message;
-if(typeof data14 !== "string"){
-const err16 = {instancePath:instancePath+"/expect/message",schemaPath:"#/properties/expect/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.message.type,parentSchema:schema51.properties.expect.properties.message,data:data14};
+else {
+const err16 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.error.type,parentSchema:schema51.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -591,12 +623,16 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data8.event !== undefined){
-let data15 = data8.event;
-if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
-for(const key3 in data15){
-if(!((key3 === "type") || (key3 === "result"))){
-const err17 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.event,data:data15};
+if(data10.files !== undefined){
+if(!(validate22(data10.files, {instancePath:instancePath+"/expect/files",parentData:data10,parentDataProperty:"files",rootData}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
+if(data10.message !== undefined){
+let data16 = data10.message;
+if(typeof data16 !== "string"){
+const err17 = {instancePath:instancePath+"/expect/message",schemaPath:"#/properties/expect/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.message.type,parentSchema:schema51.properties.expect.properties.message,data:data16};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -606,10 +642,12 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data15.type !== undefined){
-let data16 = data15.type;
-if(typeof data16 !== "string"){
-const err18 = {instancePath:instancePath+"/expect/event/type",schemaPath:"#/properties/expect/properties/event/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.event.properties.type.type,parentSchema:schema51.properties.expect.properties.event.properties.type,data:data16};
+if(data10.event !== undefined){
+let data17 = data10.event;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+for(const key4 in data17){
+if(!((key4 === "type") || (key4 === "result"))){
+const err18 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.event,data:data17};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -619,9 +657,10 @@ vErrors.push(err18);
 errors++;
 }
 }
-}
-else {
-const err19 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.event.type,parentSchema:schema51.properties.expect.properties.event,data:data15};
+if(data17.type !== undefined){
+let data18 = data17.type;
+if(typeof data18 !== "string"){
+const err19 = {instancePath:instancePath+"/expect/event/type",schemaPath:"#/properties/expect/properties/event/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.event.properties.type.type,parentSchema:schema51.properties.expect.properties.event.properties.type,data:data18};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -631,10 +670,9 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data8.output !== undefined){
-let data17 = data8.output;
-if(typeof data17 !== "string"){
-const err20 = {instancePath:instancePath+"/expect/output",schemaPath:"#/properties/expect/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.output.type,parentSchema:schema51.properties.expect.properties.output,data:data17};
+}
+else {
+const err20 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.event.type,parentSchema:schema51.properties.expect.properties.event,data:data17};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -644,17 +682,10 @@ vErrors.push(err20);
 errors++;
 }
 }
-if(data8.prompts !== undefined){
-let data18 = data8.prompts;
-if(data18 && typeof data18 == "object" && !Array.isArray(data18)){
-for(const key4 in data18){
-let data19 = data18[key4];
-if(Array.isArray(data19)){
-const len1 = data19.length;
-for(let i1=0; i1<len1; i1++){
-let data20 = data19[i1];
-if(typeof data20 !== "string"){
-const err21 = {instancePath:instancePath+"/expect/prompts/" + key4.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/expect/properties/prompts/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.prompts.additionalProperties.items.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties.items,data:data20};
+if(data10.output !== undefined){
+let data19 = data10.output;
+if(typeof data19 !== "string"){
+const err21 = {instancePath:instancePath+"/expect/output",schemaPath:"#/properties/expect/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.output.type,parentSchema:schema51.properties.expect.properties.output,data:data19};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -664,9 +695,17 @@ vErrors.push(err21);
 errors++;
 }
 }
-}
-else {
-const err22 = {instancePath:instancePath+"/expect/prompts/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/expect/properties/prompts/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.expect.properties.prompts.additionalProperties.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties,data:data19};
+if(data10.prompts !== undefined){
+let data20 = data10.prompts;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key5 in data20){
+let data21 = data20[key5];
+if(Array.isArray(data21)){
+const len1 = data21.length;
+for(let i1=0; i1<len1; i1++){
+let data22 = data21[i1];
+if(typeof data22 !== "string"){
+const err22 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/expect/properties/prompts/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.prompts.additionalProperties.items.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties.items,data:data22};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -678,7 +717,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/expect/prompts",schemaPath:"#/properties/expect/properties/prompts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.prompts.type,parentSchema:schema51.properties.expect.properties.prompts,data:data18};
+const err23 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/expect/properties/prompts/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.expect.properties.prompts.additionalProperties.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties,data:data21};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -690,7 +729,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.type,parentSchema:schema51.properties.expect,data:data8};
+const err24 = {instancePath:instancePath+"/expect/prompts",schemaPath:"#/properties/expect/properties/prompts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.prompts.type,parentSchema:schema51.properties.expect.properties.prompts,data:data20};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -702,12 +741,24 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data};
+const err25 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.type,parentSchema:schema51.properties.expect,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
 else {
 vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }

@@ -9,12 +9,16 @@ import { own, quote } from "../../runtime/core/values.ts";
 export function whyNotAssignable(actual: Type, expected: Type, name: string): string | undefined {
   if (actual.nullable && !expected.nullable) return `${name} may be absent`;
   if (actual.type === "never" || expected.type === "any") return undefined;
-  if (!kindsOf(actual).every((kind) => kindsOf(expected).includes(kind)) || (expected.type === "integer" && actual.type !== "integer")) {
+  if (
+    !kindsOf(actual).every((kind) => kindsOf(expected).includes(kind)) ||
+    (expected.type === "integer" && actual.type !== "integer")
+  ) {
     return `${name} is ${describe(actual)}, but must be ${describe(expected)}`;
   }
   if (expected.enum && expected.type !== "boolean") {
     const stray = actual.enum?.find((value) => !expected.enum?.includes(value));
-    if (!actual.enum || stray !== undefined) return `${name} may be ${stray === undefined ? `any ${actual.type}` : quote(stray)}, but must be ${describeChoices(expected.enum)}`;
+    if (!actual.enum || stray !== undefined)
+      return `${name} may be ${stray === undefined ? `any ${actual.type}` : quote(stray)}, but must be ${describeChoices(expected.enum)}`;
   }
   if (expected.type === "array") return whyNotAssignable(itemsOf(actual), itemsOf(expected), `an item of ${name}`);
   return expected.type === "object" ? whyFieldsDiffer(actual, expected, name) : undefined;
@@ -31,7 +35,9 @@ function whyFieldsDiffer(actual: Type, expected: Type, name: string): string | u
     if (problem) return problem;
   }
   if (!actual.rest) return undefined;
-  return expected.rest ? whyNotAssignable(actual.rest, optional(expected.rest), `a field of ${name}`) : `${name} may have fields that are not allowed`;
+  return expected.rest
+    ? whyNotAssignable(actual.rest, optional(expected.rest), `a field of ${name}`)
+    : `${name} may have fields that are not allowed`;
 }
 
 /** Whether a value of one type could ever equal a value of the other. */

@@ -12,19 +12,32 @@ import type { Env } from "./env.ts";
 
 /** These ask whether their first argument is there, so it may be a field of something that is not. */
 const GUARDS = new Set(["default", "is defined", "is truthy", "not", "with"]);
-const PUBLIC_NAMES: Record<string, string> = { "each member": "#each", "each key": "@key", items: "looping by key and value" };
+const PUBLIC_NAMES: Record<string, string> = {
+  "each member": "#each",
+  "each key": "@key",
+  items: "looping by key and value",
+};
 
 export function checkCall(checker: Checker, expr: CallExpr, env: Env): Type {
   const builtin = own(FUNCTIONS, expr.call);
   if (!builtin) return NEVER;
   const name = own(PUBLIC_NAMES, expr.call) ?? expr.call;
-  const types = builtin.parameters.map((parameter, i) => checkArgument(checker, expr.args[i] ?? MISTAKE, parameter, name, env, i === 0 && GUARDS.has(expr.call)));
+  const types = builtin.parameters.map((parameter, i) =>
+    checkArgument(checker, expr.args[i] ?? MISTAKE, parameter, name, env, i === 0 && GUARDS.has(expr.call)),
+  );
   if (!checkRelation(checker, expr, builtin, types)) return NEVER;
   if (typeof builtin.returns !== "function") return builtin.returns;
   return types.some(isMistake) ? NEVER : builtin.returns(...types);
 }
 
-function checkArgument(checker: Checker, arg: Expr, parameter: Parameter, name: string, env: Env, guarded: boolean): Type {
+function checkArgument(
+  checker: Checker,
+  arg: Expr,
+  parameter: Parameter,
+  name: string,
+  env: Env,
+  guarded: boolean,
+): Type {
   const span = checker.compilation.spanOf(arg);
   const found = checker.check(arg, env, guarded);
   const type = checker.demand(parameter.mayBeAbsent ? present(found) : found, span, parameter.kinds, name);
@@ -38,14 +51,25 @@ function vet({ compilation }: Checker, arg: Expr, parameter: Parameter, name: st
   const [constant, span] = [constantOf(arg), compilation.spanOf(arg)];
   try {
     if (typeof constant === "string") parameter.vet?.(constant);
-    else compilation.report("wrong-arguments", span, name, `needs its ${parameter.name} in quotes, so that it can be checked`);
+    else
+      compilation.report(
+        "wrong-arguments",
+        span,
+        name,
+        `needs its ${parameter.name} in quotes, so that it can be checked`,
+      );
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     compilation.report("invalid-constant", span, error.message);
   }
 }
 
-function checkRelation(checker: Checker, expr: CallExpr, builtin: Builtin, [first = NEVER, second = NEVER]: Type[]): boolean {
+function checkRelation(
+  checker: Checker,
+  expr: CallExpr,
+  builtin: Builtin,
+  [first = NEVER, second = NEVER]: Type[],
+): boolean {
   const { compilation } = checker;
   const [left = MISTAKE, right = MISTAKE] = expr.args;
   if (!builtin.relates || isMistake(first) || isMistake(second)) return true;
@@ -54,7 +78,11 @@ function checkRelation(checker: Checker, expr: CallExpr, builtin: Builtin, [firs
   if (!comparable(a, b) || (expr.call === "in" && !isInList && a.type !== "string" && a.type !== "never")) {
     const [one, other] = [left, right].map((side) => shown(compilation.spanOf(side)));
     const holds = expr.call === "in" ? "holds" : "is";
-    compilation.report("type-mismatch", compilation.spanOf(expr), `${expr.call} needs values of one type, but ${one} is ${describe(a)} and ${other} ${holds} ${describe(b)}${expr.call === "+" ? "; join text with ~" : ""}`);
+    compilation.report(
+      "type-mismatch",
+      compilation.spanOf(expr),
+      `${expr.call} needs values of one type, but ${one} is ${describe(a)} and ${other} ${holds} ${describe(b)}${expr.call === "+" ? "; join text with ~" : ""}`,
+    );
     return false;
   }
   if (expr.call === "==" || expr.call === "!=" || isInList) {
@@ -72,6 +100,12 @@ function checkChoices({ compilation }: Checker, subject: Expr, type: Type, const
     if (typeof value !== "string" || type.enum.includes(value)) continue;
     const choices = type.enum.map(String);
     compilation.observer.onUnknown?.(value, new Map(choices.map((choice) => [choice, undefined])));
-    compilation.report("unknown-enum-value", compilation.spanOf(constant), shown(compilation.spanOf(subject)).replace(/^['"](.*)['"]$/, "$1"), value, choices);
+    compilation.report(
+      "unknown-enum-value",
+      compilation.spanOf(constant),
+      shown(compilation.spanOf(subject)).replace(/^['"](.*)['"]$/, "$1"),
+      value,
+      choices,
+    );
   }
 }

@@ -1,7 +1,26 @@
 import type { EachExpr, Expr, GetExpr, Type, VarExpr } from "../../generated/formats.ts";
 import { LIST_OPERATIONS } from "../../runtime/core/functions/list-operations.ts";
 import { closest, suggest } from "../../runtime/core/suggest.ts";
-import { anyFieldOf, describe, describeKinds, fieldOf, INTEGER, isMistake, itemAt, itemsOf, join, kindsOf, listOf, NEVER, objectOf, optional, present, SCALARS, STRING, typeOfConstant } from "../../runtime/core/types.ts";
+import {
+  anyFieldOf,
+  describe,
+  describeKinds,
+  fieldOf,
+  INTEGER,
+  isMistake,
+  itemAt,
+  itemsOf,
+  join,
+  kindsOf,
+  listOf,
+  NEVER,
+  objectOf,
+  optional,
+  present,
+  SCALARS,
+  STRING,
+  typeOfConstant,
+} from "../../runtime/core/types.ts";
 import { type Kind, mapValues, own, weigh } from "../../runtime/core/values.ts";
 import { type Compilation, MISTAKE } from "../compilation.ts";
 import { constantOf, localName } from "../language/builder.ts";
@@ -49,7 +68,11 @@ export class Checker {
 
   demand(type: Type, span: Span, kinds: readonly Kind[] | undefined, user: string, what = shown(span)): Type {
     if (kinds && !kindsOf(type).every((kind) => kinds.includes(kind))) {
-      this.compilation.report("type-mismatch", span, `${user} needs ${describeKinds(kinds)}, but ${what} is ${describe(type)}${advice(type, kinds)}`);
+      this.compilation.report(
+        "type-mismatch",
+        span,
+        `${user} needs ${describeKinds(kinds)}, but ${what} is ${describe(type)}${advice(type, kinds)}`,
+      );
       return NEVER;
     }
     if (type.nullable) this.compilation.report("unguarded-optional", span, what);
@@ -62,7 +85,11 @@ export class Checker {
     if ("get" in expr) return this.lookUp(expr, env, guarded);
     if ("apply" in expr) return this.apply(expr, env);
     if ("object" in expr) return objectOf(mapValues(expr.object, (field) => this.check(field, env)));
-    if ("list" in expr) return { ...listOf(expr.list.map((item) => this.check(item, env)).reduce(join, NEVER)), minItems: expr.list.length };
+    if ("list" in expr)
+      return {
+        ...listOf(expr.list.map((item) => this.check(item, env)).reduce(join, NEVER)),
+        minItems: expr.list.length,
+      };
     if ("text" in expr) {
       checkParts(this, expr.text, env);
       return STRING;
@@ -115,17 +142,29 @@ export class Checker {
     if (holder.type === "never" && (guarded || !holder.nullable)) return holder;
     const hasLength = name === "length" && (holder.type === "array" || holder.type === "string");
     // An open object may have any field, but one that is not declared is far more likely a slip.
-    const type = hasLength ? INTEGER : (fieldOf(holder, name) ?? (holder.rest && holder.rest.type !== "any" ? optional(holder.rest) : undefined));
-    if (holder.nullable && !guarded && (type || holder.type === "never")) compilation.report("unguarded-optional", holderSpan, shown(holderSpan));
+    const type = hasLength
+      ? INTEGER
+      : (fieldOf(holder, name) ?? (holder.rest && holder.rest.type !== "any" ? optional(holder.rest) : undefined));
+    if (holder.nullable && !guarded && (type || holder.type === "never"))
+      compilation.report("unguarded-optional", holderSpan, shown(holderSpan));
     if (type) return holder.nullable && guarded ? optional(type) : type;
     if (holder.type === "never") return NEVER;
 
     const fields = Object.keys(holder.properties ?? {});
     compilation.observer.onUnknown?.(name, new Map(fields.map((each) => [each, fieldOf(holder, each)])));
     const isContext = textOf(holderSpan) === "";
-    if (env.scope.runTimeOnly?.(`${textOf(holderSpan)}.${name}`)) compilation.report("not-constant", span, `${textOf(holderSpan)}.${name}`);
-    else if (isContext && env.scope.types.has(name) && !closest(name, fields)) compilation.report("unknown-field", span, "this", name, `; inside a block, write @root.${name}`);
-    else compilation.report("unknown-field", span, holderSpan.start === span.start && !isContext ? "an item" : shown(holderSpan), name, fields.length > 0 ? suggest(name, fields) : `; it is ${describe(holder)}${advice(holder, ["object"])}`);
+    if (env.scope.runTimeOnly?.(`${textOf(holderSpan)}.${name}`))
+      compilation.report("not-constant", span, `${textOf(holderSpan)}.${name}`);
+    else if (isContext && env.scope.types.has(name) && !closest(name, fields))
+      compilation.report("unknown-field", span, "this", name, `; inside a block, write @root.${name}`);
+    else
+      compilation.report(
+        "unknown-field",
+        span,
+        holderSpan.start === span.start && !isContext ? "an item" : shown(holderSpan),
+        name,
+        fields.length > 0 ? suggest(name, fields) : `; it is ${describe(holder)}${advice(holder, ["object"])}`,
+      );
     return NEVER;
   }
 
@@ -138,12 +177,20 @@ export class Checker {
       this.compilation.observer.onType?.(keySpan, type);
       return type;
     }
-    const holder = this.demand(guarded ? present(found) : found, holderSpan, ["array", "object", "string"], "a look-up");
+    const holder = this.demand(
+      guarded ? present(found) : found,
+      holderSpan,
+      ["array", "object", "string"],
+      "a look-up",
+    );
     const isIndexed = holder.type === "array" || holder.type === "string";
     const key = this.expect(expr.key, env, isIndexed ? ["number"] : SCALARS, "this index");
     if (isMistake(holder) && !found.nullable) return NEVER;
-    let type = optional(holder.type === "string" ? STRING : holder.type === "array" ? itemsOf(holder) : anyFieldOf(holder));
-    if (holder.type === "array" && typeof constant === "number" && Number.isInteger(constant) && constant >= 0) type = itemAt(holder, constant);
+    let type = optional(
+      holder.type === "string" ? STRING : holder.type === "array" ? itemsOf(holder) : anyFieldOf(holder),
+    );
+    if (holder.type === "array" && typeof constant === "number" && Number.isInteger(constant) && constant >= 0)
+      type = itemAt(holder, constant);
     // A look-up by an enum, in an object that has a field for each of its values, always finds one.
     const fields = holder.type === "object" ? key.enum?.map((name) => fieldOf(holder, String(name))) : undefined;
     if (fields?.every((field) => field !== undefined)) type = fields.reduce(join, NEVER);
@@ -163,9 +210,14 @@ export class Checker {
   }
 
   private checkOrderable(expr: Expr, type: Type, span: Span): void {
-    if ("list" in expr) for (const key of expr.list) this.checkOrderable(key, this.typeOf(key), this.compilation.spanOf(key));
+    if ("list" in expr)
+      for (const key of expr.list) this.checkOrderable(key, this.typeOf(key), this.compilation.spanOf(key));
     else if (kindsOf(type).length > 1 || type.type === "object" || type.type === "array") {
-      this.compilation.report("type-mismatch", span, `only text, numbers or booleans of one kind can be put in order, not ${describe(type)}; name a field to order by`);
+      this.compilation.report(
+        "type-mismatch",
+        span,
+        `only text, numbers or booleans of one kind can be put in order, not ${describe(type)}; name a field to order by`,
+      );
     }
   }
 }
@@ -175,13 +227,28 @@ export function shown(span: Span): string {
   const text = textOf(span).replace(/\s+/g, " ").trim();
   const open = text.split("(").length - text.split(")").length;
   const closing = open === 1 ? ")" : /\[[^\]]*$/.test(text) ? "]" : "";
-  return text === "" ? "this" : text.length > 60 || open < 0 || open > 1 || /^[{(]/.test(text) ? "this value" : text + closing;
+  return text === ""
+    ? "this"
+    : text.length > 60 || open < 0 || open > 1 || /^[{(]/.test(text)
+      ? "this value"
+      : text + closing;
 }
 
 function advice(type: Type, wanted: readonly Kind[]): string {
-  if (type.type === "any") return "; give it a schema, with additionalProperties where fields are not listed, or use dump";
-  if (type.type === "array") return wanted.includes("string") ? "; use join, length, dump or a loop" : wanted.includes("object") ? "; loop over it, or use map(attribute=…)" : "";
-  if (type.type === "object") return wanted.includes("array") ? "; use values or items" : wanted.includes("string") ? "; name a field, or use dump" : "";
+  if (type.type === "any")
+    return "; give it a schema, with additionalProperties where fields are not listed, or use dump";
+  if (type.type === "array")
+    return wanted.includes("string")
+      ? "; use join, length, dump or a loop"
+      : wanted.includes("object")
+        ? "; loop over it, or use map(attribute=…)"
+        : "";
+  if (type.type === "object")
+    return wanted.includes("array")
+      ? "; use values or items"
+      : wanted.includes("string")
+        ? "; name a field, or use dump"
+        : "";
   return type.type === "string" && wanted.includes("number") ? "; use int or float" : "";
 }
 
@@ -189,7 +256,13 @@ const depths = new WeakMap<Type, number>();
 
 function depthOf(type: Type | undefined): number {
   if (!type || !(type.items ?? type.properties ?? type.rest)) return 0;
-  const depth = depths.get(type) ?? 1 + [type.items, type.rest, ...Object.values(type.properties ?? {})].reduce((most, part) => Math.max(most, depthOf(part)), 0);
+  const depth =
+    depths.get(type) ??
+    1 +
+      [type.items, type.rest, ...Object.values(type.properties ?? {})].reduce(
+        (most, part) => Math.max(most, depthOf(part)),
+        0,
+      );
   depths.set(type, depth);
   return depth;
 }

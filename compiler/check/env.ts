@@ -52,7 +52,9 @@ export class Env {
     const locals = new Map(this.known.locals);
     if (type) locals.set(name, type);
     else locals.delete(name);
-    const facts = [...this.known.facts].filter(([key]) => !key.includes(`"var":"${name}"`) && !key.includes(`"var":"${name}.`));
+    const facts = [...this.known.facts].filter(
+      ([key]) => !key.includes(`"var":"${name}"`) && !key.includes(`"var":"${name}.`),
+    );
     return new Env(this.scope, { ...this.known, locals, facts: new Map(facts) });
   }
 

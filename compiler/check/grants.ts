@@ -46,8 +46,10 @@ export class PathGrants {
     this.guarded(source, span, () => {
       const possible = new Automaton(patternOf(path, typeOf));
       const constant = constantOf(path);
-      const fits = (glob: Automaton) => (typeof constant === "string" ? glob.matches(constant) : possible.overlaps(glob));
-      if (!this.note(access, fits) && this.known) this.compilation.report("undeclared-path", span, source.value, access);
+      const fits = (glob: Automaton) =>
+        typeof constant === "string" ? glob.matches(constant) : possible.overlaps(glob);
+      if (!this.note(access, fits) && this.known)
+        this.compilation.report("undeclared-path", span, source.value, access);
     });
   }
 
@@ -57,7 +59,8 @@ export class PathGrants {
     this.guarded(source, source.span, () => {
       this.note("read", (glob) => wanted.overlaps(glob));
       const readable = this.allowing("read").map(({ value }) => value);
-      if (!readable.includes(source.value) && !globs(readable).covers(wanted)) this.compilation.report("undeclared-path", source.span, source.value, "read");
+      if (!readable.includes(source.value) && !globs(readable).covers(wanted))
+        this.compilation.report("undeclared-path", source.span, source.value, "read");
     });
   }
 
@@ -82,7 +85,11 @@ export class PathGrants {
   }
 
   private compile(glob: Field<string>): Automaton | undefined {
-    const problem = glob.value.startsWith("!") ? "a glob cannot exclude" : glob.value.includes("{{") ? "a glob is literal; write * where the name varies" : pathProblem(glob.value.replace(/\\./g, "x"));
+    const problem = glob.value.startsWith("!")
+      ? "a glob cannot exclude"
+      : glob.value.includes("{{")
+        ? "a glob is literal; write * where the name varies"
+        : pathProblem(glob.value.replace(/\\./g, "x"));
     if (!problem) return this.guarded(glob, glob.span, () => globs([glob.value]));
     this.compilation.report("invalid-path", glob.span, glob.value, problem);
     return undefined;
@@ -99,15 +106,19 @@ export class PathGrants {
   }
 }
 
-const partsOf = (path: Expr): Part[] => ("text" in path ? path.text : [typeof constantOf(path) === "string" ? String(constantOf(path)) : path]);
+const partsOf = (path: Expr): Part[] =>
+  "text" in path ? path.text : [typeof constantOf(path) === "string" ? String(constantOf(path)) : path];
 
 /** The path with a letter for each value. */
-export const outline = (path: Expr): string => partsOf(path).map((part) => (typeof part === "string" ? part : "x")).join("");
+export const outline = (path: Expr): string =>
+  partsOf(path)
+    .map((part) => (typeof part === "string" ? part : "x"))
+    .join("");
 
 /** Whether the path's extension is written out. */
 export const hasKnownExtension = (path: Expr): boolean => {
   const last = partsOf(path).at(-1);
-  return typeof last === "string" && /[./]/.test(last) || partsOf(path).every((part) => typeof part === "string");
+  return (typeof last === "string" && /[./]/.test(last)) || partsOf(path).every((part) => typeof part === "string");
 };
 
 function patternOf(path: Expr, typeOf: TypeOf): Pattern {
@@ -118,7 +129,9 @@ function patternOf(path: Expr, typeOf: TypeOf): Pattern {
     const shape = SHAPES.get(type.format ?? ("var" in part ? part.var : ""));
     if (type.enum) return { choice: type.enum.map((value) => exactly(String(value))) };
     if (shape) return parseGlob(shape);
-    return type.type === "number" || type.type === "integer" || ("call" in part && part.call === "slug") ? ANY_NAME : ANY_TEXT;
+    return type.type === "number" || type.type === "integer" || ("call" in part && part.call === "slug")
+      ? ANY_NAME
+      : ANY_TEXT;
   });
   return { sequence };
 }

@@ -5,7 +5,15 @@ import { whyNotAssignable } from "./assignable.ts";
 import type { Checker } from "./checker.ts";
 import type { Env } from "./env.ts";
 
-const COUNTERS = objectOf({ index: INTEGER, index0: INTEGER, revindex: INTEGER, revindex0: INTEGER, first: BOOLEAN, last: BOOLEAN, length: INTEGER });
+const COUNTERS = objectOf({
+  index: INTEGER,
+  index0: INTEGER,
+  revindex: INTEGER,
+  revindex0: INTEGER,
+  first: BOOLEAN,
+  last: BOOLEAN,
+  length: INTEGER,
+});
 
 /** Checks a template's parts in order, and gives what is known after them. */
 export function checkParts(checker: Checker, parts: readonly Part[], start: Env): Env {
@@ -31,7 +39,9 @@ function checkWhen(checker: Checker, part: WhenPart, env: Env): Env {
   const [holds, fails] = checker.branch(part.when, env);
   const ends = [checkParts(checker, part.do, holds), checkParts(checker, part.else ?? [], fails)];
   return [...new Set(assigned([part]))].reduce((after, name) => {
-    const [a, b] = ends.map((end) => end.known.locals.get(name) && (end.fact({ var: name }) ?? end.known.locals.get(name)));
+    const [a, b] = ends.map(
+      (end) => end.known.locals.get(name) && (end.fact({ var: name }) ?? end.known.locals.get(name)),
+    );
     return after.with(name, a && b && join(a, b));
   }, env);
 }
@@ -56,6 +66,11 @@ function checkSet(checker: Checker, part: SetPart, env: Env): Env {
   // A constant in a variable or macro argument is a setting, which may rightly be compared with others.
   if (!pinned) return env.with(part.set, "value" in part.to ? { ...type, enum: undefined } : type);
   const problem = whyNotAssignable(type, pinned, `the new ${localName(part.set)}`);
-  if (problem) checker.compilation.report("type-mismatch", checker.compilation.spanOf(part.to), `a variable keeps its type inside a loop, and ${problem}`);
+  if (problem)
+    checker.compilation.report(
+      "type-mismatch",
+      checker.compilation.spanOf(part.to),
+      `a variable keeps its type inside a loop, and ${problem}`,
+    );
   return env.with(part.set, pinned);
 }

@@ -5,7 +5,8 @@ import { type Span, through } from "../source.ts";
 /** The name that the author gave to a local variable. */
 export const localName = (name: string): string => name.replace(/^\$|#\d+$/g, "");
 
-export const constantOf = (expr: Expr | undefined): Scalar | undefined => (expr && "value" in expr ? expr.value : undefined);
+export const constantOf = (expr: Expr | undefined): Scalar | undefined =>
+  expr && "value" in expr ? expr.value : undefined;
 
 /** Makes the nodes of one expression or template, each with its place in the source. */
 export class Builder {
@@ -30,12 +31,16 @@ export class Builder {
 
   /** `path` may have fields after its name; they all stand at `span`. */
   variable(path: string, span: Span): Expr {
-    return this.reference(path, path.split(".").map(() => span));
+    return this.reference(
+      path,
+      path.split(".").map(() => span),
+    );
   }
 
   field(holder: Expr, name: string, span: Span): Expr {
     if (holder === MISTAKE) return holder;
-    if (!("var" in holder) || !/^\w+$/.test(name)) return this.around({ get: holder, key: this.literal(name, span) }, span, [holder]);
+    if (!("var" in holder) || !/^\w+$/.test(name))
+      return this.around({ get: holder, key: this.literal(name, span) }, span, [holder]);
     return this.reference(`${holder.var}.${name}`, [...(this.compilation.nameSpans.get(holder) ?? []), span]);
   }
 
@@ -46,7 +51,10 @@ export class Builder {
   /** Places a node so that it covers its own token and its operands. */
   around<T extends Expr>(node: T, span: Span, operands: Expr[]): T {
     const spans = operands.map((operand) => this.compilation.spanOf(operand));
-    return this.compilation.place(node, spans.reduce((whole, each) => through(each, whole), span));
+    return this.compilation.place(
+      node,
+      spans.reduce((whole, each) => through(each, whole), span),
+    );
   }
 
   /** The author's text, one part a line so that a plan's diff shows the line that changed. */
@@ -59,7 +67,8 @@ export class Builder {
   /** Lowers an include, partial or macro in place, unless that would never end. */
   inline(name: string, span: Span, lower: () => Part[]): Part[] {
     const first = this.inlining.indexOf(name);
-    if (first !== -1) return [this.compilation.mistake("recursive-template", span, [...this.inlining.slice(first), name])];
+    if (first !== -1)
+      return [this.compilation.mistake("recursive-template", span, [...this.inlining.slice(first), name])];
     this.inlining.push(name);
     const parts = this.compilation.nested(span, lower);
     this.inlining.pop();

@@ -46,7 +46,11 @@ export const LIST_FILTERS: Record<string, ListFilter> = {
     doc: "One `attribute` of each item, or each item through a named filter.",
     parameters: ["filter", "argument", "attribute"],
     lower: (site, { list, filter, argument, attribute }) =>
-      site.each("map", list, (item) => (filter ? site.named(filter, lowerFilter, item, argument) : site.attribute(item, site.needs(attribute, "attribute")))),
+      site.each("map", list, (item) =>
+        filter
+          ? site.named(filter, lowerFilter, item, argument)
+          : site.attribute(item, site.needs(attribute, "attribute")),
+      ),
   },
   select: selection("filter", "The items that pass a test, or that are true.", false),
   reject: selection("filter", "The items that fail a test, or that are false.", false, true),
@@ -70,7 +74,10 @@ export const LIST_FILTERS: Record<string, ListFilter> = {
       site.each(
         "sort",
         list,
-        (item) => (site.flag(case_sensitive) ? site.attribute(item, attribute) : site.builder.call("fold case", [site.attribute(item, attribute)], site.span)),
+        (item) =>
+          site.flag(case_sensitive)
+            ? site.attribute(item, attribute)
+            : site.builder.call("fold case", [site.attribute(item, attribute)], site.span),
         site.flag(reverse),
       ),
   },
@@ -84,7 +91,11 @@ export const LIST_FILTERS: Record<string, ListFilter> = {
 const PICKING: Record<string, string[]> = { join: ["separator", "attribute"], sum: ["attribute", "start"] };
 
 function byAttribute(operation: string, doc: string): ListFilter {
-  return { doc, parameters: ["attribute"], lower: (site, { list, attribute }) => site.each(operation, list, (item) => site.attribute(item, attribute)) };
+  return {
+    doc,
+    parameters: ["attribute"],
+    lower: (site, { list, attribute }) => site.each(operation, list, (item) => site.attribute(item, attribute)),
+  };
 }
 
 function selection(operation: string, doc: string, ofAttribute: boolean, negated = false): ListFilter {
@@ -122,22 +133,33 @@ class Site {
 
   each(operation: string, list: Expr, by: (item: Expr) => Expr, descending = false): Expr {
     const as = this.builder.fresh("it");
-    const node = { apply: operation, to: list, as, by: by(this.builder.variable(as, this.span)), ...(descending && { descending }) };
+    const node = {
+      apply: operation,
+      to: list,
+      as,
+      by: by(this.builder.variable(as, this.span)),
+      ...(descending && { descending }),
+    };
     return this.builder.around(node, this.span, this.call.args);
   }
 
   attribute(item: Expr, name: Expr | undefined): Expr {
     if (!name) return item;
-    return this.withText(name, (path, span) => path.split(".").reduce((holder, field) => this.builder.field(holder, field, span), item));
+    return this.withText(name, (path, span) =>
+      path.split(".").reduce((holder, field) => this.builder.field(holder, field, span), item),
+    );
   }
 
   /** Applies the filter or test that an argument names. */
   named(name: Expr, lower: typeof lowerFilter, subject: Expr, argument: Expr | undefined): Expr {
-    return this.withText(name, (text, span) => lower(this.builder, { name: text, span, args: argument ? [subject, argument] : [subject], named: [] }));
+    return this.withText(name, (text, span) =>
+      lower(this.builder, { name: text, span, args: argument ? [subject, argument] : [subject], named: [] }),
+    );
   }
 
   flag(argument: Expr | undefined): boolean {
-    if (argument && typeof constantOf(argument) !== "boolean") this.wrong("needs true or false written out here", this.builder.compilation.spanOf(argument));
+    if (argument && typeof constantOf(argument) !== "boolean")
+      this.wrong("needs true or false written out here", this.builder.compilation.spanOf(argument));
     return constantOf(argument) === true;
   }
 
@@ -149,14 +171,22 @@ class Site {
 }
 
 /** Matches a call's arguments to parameter names. Undefined after a mistake. */
-export function bindArguments(builder: Builder, call: Call, names: readonly string[]): Record<string, Expr> | undefined {
+export function bindArguments(
+  builder: Builder,
+  call: Call,
+  names: readonly string[],
+): Record<string, Expr> | undefined {
   const site = new Site(builder, call);
   const bound = new Map(call.args.map((value, i) => [names[i] ?? "", value]));
   const unknown = call.named.find(({ name }) => !names.includes(name) || bound.has(name));
   const extra = call.args[names.length];
   if (!unknown && !extra) return Object.fromEntries([...bound, ...call.named.map(({ name, value }) => [name, value])]);
   const takes = `it takes (${names.join(", ")})`;
-  if (unknown) site.wrong(bound.has(unknown.name) ? `is given ${unknown.name} twice` : `has no parameter "${unknown.name}"; ${takes}`, unknown.span);
+  if (unknown)
+    site.wrong(
+      bound.has(unknown.name) ? `is given ${unknown.name} twice` : `has no parameter "${unknown.name}"; ${takes}`,
+      unknown.span,
+    );
   else if (extra) site.wrong(`is given too many arguments; ${takes}`, builder.compilation.spanOf(extra));
   return undefined;
 }
@@ -165,18 +195,30 @@ function callBuiltin(builder: Builder, name: string, call: Call): Expr {
   const site = new Site(builder, call);
   const parameters = own(FUNCTIONS, name)?.parameters ?? [];
   const picking = own(PICKING, name);
-  const bound = bindArguments(builder, call, picking ? ["list", ...picking] : parameters.map((parameter) => parameter.name));
+  const bound = bindArguments(
+    builder,
+    call,
+    picking ? ["list", ...picking] : parameters.map((parameter) => parameter.name),
+  );
   if (!bound) return MISTAKE;
   const { list, attribute } = bound;
   if (list && attribute) bound.list = site.each("map", list, (item) => site.attribute(item, attribute));
   const args = parameters.map((parameter) => {
     const fallback = parameter.default;
-    return bound[parameter.name] ?? (fallback === undefined || (typeof fallback === "object" && fallback) ? site.wrong(`needs its ${parameter.name}`) : builder.literal(fallback, call.span));
+    return (
+      bound[parameter.name] ??
+      (fallback === undefined || (typeof fallback === "object" && fallback)
+        ? site.wrong(`needs its ${parameter.name}`)
+        : builder.literal(fallback, call.span))
+    );
   });
   return builder.call(name, args, call.span);
 }
 
-export const FILTER_NAMES = [...Object.keys(FUNCTIONS).filter((name) => FUNCTIONS[name]?.doc && !name.includes(" ")), ...Object.keys(LIST_FILTERS)].sort();
+export const FILTER_NAMES = [
+  ...Object.keys(FUNCTIONS).filter((name) => FUNCTIONS[name]?.doc && !name.includes(" ")),
+  ...Object.keys(LIST_FILTERS),
+].sort();
 
 export const isFilter = (name: string): boolean => FILTER_NAMES.includes(own(ALIASES, name) ?? name);
 
@@ -201,7 +243,11 @@ export function lowerTest(builder: Builder, call: Call): Expr {
   if (!TEST_NAMES.includes(call.name)) return unknown(builder, "test", call, TEST_NAMES);
   const opposite = own(OPPOSITES, call.name);
   if (opposite) return builder.call("not", [callBuiltin(builder, `is ${opposite}`, call)], call.span);
-  return callBuiltin(builder, own(COMPARISONS, call.name) ?? (PREDICATES.includes(call.name) ? call.name : `is ${call.name}`), call);
+  return callBuiltin(
+    builder,
+    own(COMPARISONS, call.name) ?? (PREDICATES.includes(call.name) ? call.name : `is ${call.name}`),
+    call,
+  );
 }
 
 function unknown(builder: Builder, kind: string, { name, span }: Call, known: string[]): Expr {

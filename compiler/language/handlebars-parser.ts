@@ -14,18 +14,23 @@ export function parseHandlebars(compilation: Compilation, file: SourceFile): Par
   const offsetOf = ({ line, column }: Position) => (lineStarts[line - 1] ?? file.text.length) + column;
   const unclosed = unclosedBlock(compilation, file);
   try {
-    return { root: parse(file.text), spanOf: ({ loc }) => ({ fragment, start: offsetOf(loc.start), end: offsetOf(loc.end) }) };
+    return {
+      root: parse(file.text),
+      spanOf: ({ loc }) => ({ fragment, start: offsetOf(loc.start), end: offsetOf(loc.end) }),
+    };
   } catch (error) {
     if (error instanceof RangeError) compilation.holdTo("nesting", Infinity, { fragment, start: 0, end: 0 });
     const message = messageOf(error);
-    const [, mismatch, line = /on line (\d+)/.exec(message)?.[1] ?? 1, column] = /^(.*) - (\d+):(\d+)$/.exec(message) ?? [];
+    const [, mismatch, line = /on line (\d+)/.exec(message)?.[1] ?? 1, column] =
+      /^(.*) - (\d+):(\d+)$/.exec(message) ?? [];
     const found = /got '(\w+)'/.exec(message)?.[1];
     if (found === "EOF" && unclosed) {
       compilation.report("template-syntax", unclosed.span, `this block has no {{/${unclosed.name}}}`);
     } else {
       const lineStart = offsetOf({ line: Number(line), column: 0 });
       const start = mismatch ? lineStart + Number(column) : offendingOffset(file.text, lineStart, message);
-      const problem = found === "OPEN_ENDBLOCK" ? "this closes no block" : "Handlebars cannot read this; is a }} or a quote missing?";
+      const problem =
+        found === "OPEN_ENDBLOCK" ? "this closes no block" : "Handlebars cannot read this; is a }} or a quote missing?";
       compilation.report("template-syntax", { fragment, start, end: start + 2 }, mismatch ?? problem);
     }
     return undefined;

@@ -18,7 +18,10 @@ declare module "nunjucks/src/parser.js" {
   import type { Token, Tokenizer } from "nunjucks/src/lexer.js";
 
   type Of<Name extends string, Fields = unknown> = { typename: Name; colno: number } & Fields;
-  export type Binary = Of<"Or" | "And" | "In" | "Is" | "Concat" | "Add" | "Sub" | "Mul" | "Div" | "FloorDiv" | "Mod" | "Pow", { left: Node; right: Node }>;
+  export type Binary = Of<
+    "Or" | "And" | "In" | "Is" | "Concat" | "Add" | "Sub" | "Mul" | "Div" | "FloorDiv" | "Mod" | "Pow",
+    { left: Node; right: Node }
+  >;
   export type List = Of<"Root" | "NodeList" | "Output" | "Group" | "Array", { children: Node[] }>;
   export type Pair = Of<"Pair", { key: Node; value: Node }>;
   export type Call = Of<"Filter" | "FunCall", { name: Node; args: List }>;

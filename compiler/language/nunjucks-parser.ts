@@ -25,18 +25,27 @@ class Refusal extends Error {
   }
 }
 
-export function parseNunjucks(compilation: Compilation, fragment: Fragment, form: "template" | "expression"): Parsed | undefined {
+export function parseNunjucks(
+  compilation: Compilation,
+  fragment: Fragment,
+  form: "template" | "expression",
+): Parsed | undefined {
   const bare = form === "expression";
   const source = bare ? `${OPEN} ${fragment.text} ${CLOSE}` : fragment.text;
   const shift = bare ? 2 : 0;
   const tokens = lex(source, bare ? { tags: BARE_TAGS } : { trimBlocks: true, lstripBlocks: true });
   const seen = watch(tokens, source);
   const inText = (offset: number) => Math.min(Math.max(offset - shift, 0), fragment.text.length);
-  const spanAt = (offset: number): Span => ({ fragment, start: inText(offset), end: inText(seen.ends.get(offset) ?? offset + 1) });
+  const spanAt = (offset: number): Span => ({
+    fragment,
+    start: inText(offset),
+    end: inText(seen.ends.get(offset) ?? offset + 1),
+  });
 
   try {
     const root = new Parser(tokens).parseAsRoot();
-    if (tokens.index < source.length || (bare && root.children.length !== 1)) throw new Refusal("unexpected text here", seen.last);
+    if (tokens.index < source.length || (bare && root.children.length !== 1))
+      throw new Refusal("unexpected text here", seen.last);
     return { root, spanOf: (node) => spanAt(node.colno) };
   } catch (error) {
     if (error instanceof Abandoned) throw error;
@@ -74,7 +83,8 @@ function watch(tokens: Tokenizer, source: string): Seen {
     if (token.type.endsWith("-start")) seen.tag = start;
     if (token.type === "string") checkString(text, start);
     if (token.type.startsWith("left-")) brackets.push(token.type);
-    if (token.type.startsWith("right-") && !PAIRS.has(`${brackets.pop()} ${token.type}`)) throw new Refusal(`this ${text} closes nothing`, start);
+    if (token.type.startsWith("right-") && !PAIRS.has(`${brackets.pop()} ${token.type}`))
+      throw new Refusal(`this ${text} closes nothing`, start);
     if (previous === "block-start" && BLOCKS.has(text)) seen.blocks.push({ name: text, offset: start });
     if (previous === "block-start" && text === `end${seen.blocks.at(-1)?.name}`) seen.blocks.pop();
     previous = token.type;
@@ -88,7 +98,11 @@ function checkString(text: string, start: number): void {
   const unknown = escapes.find(([escape]) => !/\\[ntr\\'"]/.test(escape));
   const closed = text.length > 1 && text.at(-1) === text[0] && escapes.at(-1)?.index !== text.length - 2;
   if (!closed) throw new Refusal("this quote is not closed", start);
-  if (unknown) throw new Refusal(`Nunjucks would drop the backslash of ${unknown[0]}; write \\${unknown[0]}`, start + unknown.index);
+  if (unknown)
+    throw new Refusal(
+      `Nunjucks would drop the backslash of ${unknown[0]}; write \\${unknown[0]}`,
+      start + unknown.index,
+    );
 }
 
 function explain(error: unknown, seen: Seen, source: string, tokens: Tokenizer): [number, string] {
@@ -96,16 +110,38 @@ function explain(error: unknown, seen: Seen, source: string, tokens: Tokenizer):
   const message = messageOf(error);
   const token = source.slice(seen.last, seen.ends.get(seen.last));
   const block = seen.blocks.at(-1);
-  if (message.includes("comment")) return [Math.max(source.lastIndexOf(message.startsWith("unexpected") ? "#}" : "{#", tokens.index), 0), "a comment needs both {# and #}"];
+  if (message.includes("comment"))
+    return [
+      Math.max(source.lastIndexOf(message.startsWith("unexpected") ? "#}" : "{#", tokens.index), 0),
+      "a comment needs both {# and #}",
+    ];
   if (token === CLOSE) return [source.slice(0, seen.last).trimEnd().length - 1, "the expression is not complete"];
   if (message.startsWith("unknown block tag")) {
-    return [seen.last, block && token.startsWith("end") ? `expected end${block.name} before ${token}` : `there is no tag "${token}" here`];
+    return [
+      seen.last,
+      block && token.startsWith("end")
+        ? `expected end${block.name} before ${token}`
+        : `there is no tag "${token}" here`,
+    ];
   }
-  if (tokens.index >= source.length && tokens.in_code) return [seen.tag, `this ${source.slice(seen.tag, seen.tag + 2)} is not closed`];
-  if (message.includes("end of file")) return block ? [block.offset, `this ${block.name} has no end${block.name}`] : [seen.tag, "the template ends inside a block"];
-  const hint = { if: "; put the second inline if in parentheses", "=": "; compare with ==", "&&": "; write and", "|": "; a filter's name must follow, and 'or' is written or", "!": "; write not" }[token];
+  if (tokens.index >= source.length && tokens.in_code)
+    return [seen.tag, `this ${source.slice(seen.tag, seen.tag + 2)} is not closed`];
+  if (message.includes("end of file"))
+    return block
+      ? [block.offset, `this ${block.name} has no end${block.name}`]
+      : [seen.tag, "the template ends inside a block"];
+  const hint = {
+    if: "; put the second inline if in parentheses",
+    "=": "; compare with ==",
+    "&&": "; write and",
+    "|": "; a filter's name must follow, and 'or' is written or",
+    "!": "; write not",
+  }[token];
   const [, expected] = /: (expected .*)/.exec(message) ?? [];
-  return [seen.last, `unexpected ${token.length > 20 ? "text" : `"${token}"`}${typeof hint === "string" ? hint : expected ? `; ${expected}` : ""}`];
+  return [
+    seen.last,
+    `unexpected ${token.length > 20 ? "text" : `"${token}"`}${typeof hint === "string" ? hint : expected ? `; ${expected}` : ""}`,
+  ];
 }
 
 export const symbolName = (node: Node): string | undefined => (node.typename === "Symbol" ? node.value : undefined);

@@ -2,7 +2,8 @@ import type { Expr, Step, Type } from "../../generated/formats.ts";
 import type { Fields } from "../../runtime/core/values.ts";
 import type { Env } from "../check/env.ts";
 import type { PathGrants } from "../check/grants.ts";
-import type { FieldLowering } from "../fields.ts";
+import type { Compilation } from "../compilation.ts";
+import { FieldLowering } from "../fields.ts";
 import type { Field } from "../parse.ts";
 import type { Span } from "../source.ts";
 
@@ -14,9 +15,29 @@ export interface Unit {
   needs: Map<"model" | "commit", Span>;
   usedCredentials: Set<string>;
   /** The `blueprint` that a `when` sees. */
-  about: Fields;
+  about: About;
   /** Each module that is in use, by id. */
   modules: Map<string, { version: string; path: string }>;
+}
+
+export type About = {
+  id: string;
+  owner: string;
+  profile: string;
+  scheduled: boolean;
+  publishes: boolean;
+  has_model: boolean;
+};
+
+export function newUnit(compilation: Compilation, paths: PathGrants, about: About): Unit {
+  return {
+    fields: new FieldLowering(compilation),
+    paths,
+    needs: new Map(),
+    usedCredentials: new Set(),
+    about,
+    modules: new Map(),
+  };
 }
 
 /** One list of steps: the blueprint's, or a module's. */
@@ -50,7 +71,8 @@ export type StepLowering<Source> = (field: Field<Source>, site: StepSite) => Low
 export function lowerPath(field: Field<string>, { unit, env, span }: StepSite, access: "read" | "write"): Expr {
   const errors = unit.fields.compilation.diagnostics.length;
   const path = unit.fields.text(field, env);
-  if (unit.fields.compilation.diagnostics.length === errors) unit.paths.usePath(path, field, access, unit.fields.checker.typeOf);
+  if (unit.fields.compilation.diagnostics.length === errors)
+    unit.paths.usePath(path, field, access, unit.fields.checker.typeOf);
   if (access === "write" && !unit.needs.has("commit")) unit.needs.set("commit", span);
   return path;
 }
@@ -59,19 +81,32 @@ export function lowerPath(field: Field<string>, { unit, env, span }: StepSite, a
 export function lowerCredential(field: Field<string>, { unit, credentials }: Body): string {
   const name = credentials?.get(field.value);
   if (name !== undefined) unit.usedCredentials.add(name);
-  else if (credentials) unit.fields.compilation.report("undeclared-credential", field.span, field.value, [...credentials.keys()]);
+  else if (credentials)
+    unit.fields.compilation.report("undeclared-credential", field.span, field.value, [...credentials.keys()]);
   return name ?? field.value;
 }
 
 /** Reports unless exactly one of the keys is given. */
-export function oneOf<T extends object, K extends keyof T & string>(field: Field<T>, keys: readonly K[], { unit }: Body): K | undefined {
+export function oneOf<T extends object, K extends keyof T & string>(
+  field: Field<T>,
+  keys: readonly K[],
+  { unit }: Body,
+): K | undefined {
   const [first, second] = keys.filter((key) => field.value[key] !== undefined);
-  if (!first) unit.fields.compilation.report("missing-key", field.keySpan, `this needs one of the keys ${keys.join(", ")}`);
+  if (!first)
+    unit.fields.compilation.report("missing-key", field.keySpan, `this needs one of the keys ${keys.join(", ")}`);
   else if (second) unit.fields.compilation.report("conflicting-keys", field.at(second).keySpan, second, first);
   return second ? undefined : first;
 }
 
 /** Reports each of the keys that is given, since `other` rules it out. */
-export function forbid<T extends object>(field: Field<T>, keys: readonly (keyof T & string)[], other: string, { unit }: Body): void {
-  for (const key of keys) if (field.value[key] !== undefined) unit.fields.compilation.report("conflicting-keys", field.at(key).keySpan, key, other);
+export function forbid<T extends object>(
+  field: Field<T>,
+  keys: readonly (keyof T & string)[],
+  other: string,
+  { unit }: Body,
+): void {
+  for (const key of keys)
+    if (field.value[key] !== undefined)
+      unit.fields.compilation.report("conflicting-keys", field.at(key).keySpan, key, other);
 }

@@ -9,7 +9,12 @@ export const generate: StepLowering<GenerateSource> = (field, { unit, env, span 
   const schema = field.get("schema");
   const answer = schema && lowerSchema(fields.compilation, schema);
   return {
-    step: { kind: "generate", system: fields.optionalText(field.get("system"), env), prompt: fields.text(field.at("prompt"), env), answer },
+    step: {
+      kind: "generate",
+      system: fields.optionalText(field.get("system"), env),
+      prompt: fields.text(field.at("prompt"), env),
+      answer,
+    },
     type: answer ?? STRING,
   };
 };

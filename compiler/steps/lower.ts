@@ -1,5 +1,15 @@
 import type { Expr, SourceStep, SourceSteps, Step, Type } from "../../generated/formats.ts";
-import { DATE, DATE_TIME, isMistake, itemsOf, listOf, NEVER, objectOf, optional, STRING } from "../../runtime/core/types.ts";
+import {
+  DATE,
+  DATE_TIME,
+  isMistake,
+  itemsOf,
+  listOf,
+  NEVER,
+  objectOf,
+  optional,
+  STRING,
+} from "../../runtime/core/types.ts";
 import { isFields } from "../../runtime/core/values.ts";
 import { Env, factKey } from "../check/env.ts";
 import type { Field } from "../parse.ts";
@@ -41,7 +51,14 @@ const RUN = objectOf({
 });
 
 export function startingEnv(inputs: Type): Env {
-  return new Env({ types: new Map([["inputs", inputs], ["run", RUN]]), later: new Set(), used: new Set() });
+  return new Env({
+    types: new Map([
+      ["inputs", inputs],
+      ["run", RUN],
+    ]),
+    later: new Set(),
+    used: new Set(),
+  });
 }
 
 /** A step with an `if`, whose value is there wherever the same conditions hold. */
@@ -51,10 +68,16 @@ interface Conditional {
   type: Type;
 }
 
-const conditionsOf = (expr: Expr): string[] => ("and" in expr ? [expr.and, expr.next].flatMap(conditionsOf) : [factKey(expr)]);
-const idOf = (field: Field<SourceStep>) => (isFields(field.value) && typeof field.value.id === "string" ? field.value.id : undefined);
+const conditionsOf = (expr: Expr): string[] =>
+  "and" in expr ? [expr.and, expr.next].flatMap(conditionsOf) : [factKey(expr)];
+const idOf = (field: Field<SourceStep>) =>
+  isFields(field.value) && typeof field.value.id === "string" ? field.value.id : undefined;
 
-export function lowerSteps(source: Field<SourceSteps> | undefined, start: Env, body: Body): { steps: Step[]; env: Env } {
+export function lowerSteps(
+  source: Field<SourceSteps> | undefined,
+  start: Env,
+  body: Body,
+): { steps: Step[]; env: Env } {
   const { compilation, checker } = body.unit.fields;
   const { scope } = start;
   const members = source?.members() ?? [];
@@ -71,12 +94,15 @@ export function lowerSteps(source: Field<SourceSteps> | undefined, start: Env, b
     const conditions = guard ? conditionsOf(guard) : [];
     let inner = guard ? checker.branch(guard, env)[0] : env;
     for (const earlier of guard ? conditionals : []) {
-      if (earlier.conditions.every((each) => conditions.includes(each)) && !inner.fact({ var: earlier.id })) inner = inner.knowing({ var: earlier.id }, earlier.type);
+      if (earlier.conditions.every((each) => conditions.includes(each)) && !inner.fact({ var: earlier.id }))
+        inner = inner.knowing({ var: earlier.id }, earlier.type);
     }
     const forEach = loop && { in: body.unit.fields.expression(loop.at("in")), max: loop.value.max };
     if (forEach) inner = inner.with("each", itemsOf(checker.expect(forEach.in, inner, ["array"], "for_each")));
 
-    const lowered = kind && (LOWERINGS[kind] as StepLowering<unknown>)(field.at(kind), { ...body, env: inner, span: field.at(kind).keySpan });
+    const lowered =
+      kind &&
+      (LOWERINGS[kind] as StepLowering<unknown>)(field.at(kind), { ...body, env: inner, span: field.at(kind).keySpan });
     if (!lowered) return NEVER;
     const id = field.value.id ?? `${kind}#${index + 1}`;
     const { kind: planKind, ...own } = lowered.step;
@@ -105,6 +131,7 @@ export function warnOfUnusedSteps(source: Field<SourceSteps> | undefined, env: E
   for (const field of compilation.failed ? [] : (source?.members() ?? [])) {
     const { id } = field.value;
     const kind = PURE.find((each) => each in field.value);
-    if (kind && !env.scope.used.has(id ?? "")) compilation.report("unused-step", id ? field.at("id").span : field.at(kind).keySpan, id ?? kind);
+    if (kind && !env.scope.used.has(id ?? ""))
+      compilation.report("unused-step", id ? field.at("id").span : field.at(kind).keySpan, id ?? kind);
   }
 }

@@ -1,5 +1,15 @@
 import type { FileFormat, GitLogSource, Reading, ReadSource, Type } from "../../generated/formats.ts";
-import { ANY, BOOLEAN, DATE_TIME, kindsOf, listOf, objectOf, optional, SCALARS, STRING } from "../../runtime/core/types.ts";
+import {
+  ANY,
+  BOOLEAN,
+  DATE_TIME,
+  kindsOf,
+  listOf,
+  objectOf,
+  optional,
+  SCALARS,
+  STRING,
+} from "../../runtime/core/types.ts";
 import type { Field } from "../parse.ts";
 import { lowerFields, lowerSchema } from "../schema.ts";
 import { forbid, lowerPath, oneOf, type StepLowering, type StepSite } from "./context.ts";
@@ -27,7 +37,13 @@ export function lowerReading(field: Field<ReadingSource>, site: StepSite): { rea
   forbid(field, NOT_FOR[as], `as: ${as}`, site);
   const declared = columns ? lowerColumns(columns, site) : schema && lowerSchema(fields.compilation, schema);
   const rows = listOf(declared ?? UNTYPED_ROW);
-  const types: Partial<Record<FileFormat, Type>> = { text: STRING, lines: listOf(STRING), tasks: listOf(TASK), table: rows, csv: rows };
+  const types: Partial<Record<FileFormat, Type>> = {
+    text: STRING,
+    lines: listOf(STRING),
+    tasks: listOf(TASK),
+    table: rows,
+    csv: rows,
+  };
   const isSound = NOT_FOR[as].every((key) => field.value[key] === undefined);
   return {
     reading: { as, type: declared, section: fields.optionalText(field.get("section"), site.env), head, tail },
@@ -40,7 +56,8 @@ function lowerColumns(columns: Field<NonNullable<ReadSource["columns"]>>, { unit
   const row = lowerFields(compilation, columns);
   for (const column of columns.members()) {
     const type = row.properties?.[column.name];
-    if (type && !kindsOf(type).every((kind) => SCALARS.includes(kind))) compilation.report("invalid-schema", column.span, "a cell holds text, a number or a boolean");
+    if (type && !kindsOf(type).every((kind) => SCALARS.includes(kind)))
+      compilation.report("invalid-schema", column.span, "a cell holds text, a number or a boolean");
   }
   return row;
 }
@@ -48,16 +65,26 @@ function lowerColumns(columns: Field<NonNullable<ReadSource["columns"]>>, { unit
 export const read: StepLowering<ReadSource> = (field, site) => {
   const source = oneOf(field, ["path", "glob"], site);
   const { reading, type } = lowerReading(field, site);
-  const options = { at: site.unit.fields.optionalText(field.get("at"), site.env), optional: field.value.optional, reading };
+  const options = {
+    at: site.unit.fields.optionalText(field.get("at"), site.env),
+    optional: field.value.optional,
+    reading,
+  };
   const [path, glob] = [field.get("path"), field.get("glob")];
   if (source && path) {
     forbid(field, ["last"], "path", site);
-    return { step: { kind: "read", path: lowerPath(path, site, "read"), ...options }, type: options.optional ? optional(type) : type };
+    return {
+      step: { kind: "read", path: lowerPath(path, site, "read"), ...options },
+      type: options.optional ? optional(type) : type,
+    };
   }
   if (!source || !glob) return undefined;
   site.unit.paths.useGlob(glob);
   const content = options.optional && reading.section ? optional(type) : type;
-  return { step: { kind: "read_glob", glob: glob.value, last: field.value.last, ...options }, type: listOf(objectOf({ path: STRING, content })) };
+  return {
+    step: { kind: "read_glob", glob: glob.value, last: field.value.last, ...options },
+    type: listOf(objectOf({ path: STRING, content })),
+  };
 };
 
 const COMMIT = objectOf({
@@ -74,7 +101,12 @@ export const gitLog: StepLowering<GitLogSource> = (source, { unit: { fields }, e
   const limitSource = field.get("limit");
   const limit = limitSource && fields.data(limitSource);
   if (limit) fields.checker.expect(limit, env, ["number"], "limit");
-  const [since, until, range] = (["since", "until", "range"] as const).map((key) => fields.optionalText(field.get(key), env));
-  const paths = field.get("paths")?.members().map((path) => fields.text(path, env));
+  const [since, until, range] = (["since", "until", "range"] as const).map((key) =>
+    fields.optionalText(field.get(key), env),
+  );
+  const paths = field
+    .get("paths")
+    ?.members()
+    .map((path) => fields.text(path, env));
   return { step: { kind: "git_log", limit, since, until, range, paths }, type: listOf(COMMIT) };
 };

@@ -12,7 +12,8 @@ export const compute: StepLowering<NamedComputations> = (field, site) => {
   const types: Record<string, Type> = {};
   let { env } = site;
   for (const each of field.members()) {
-    if (RESERVED.has(each.name) && each.name !== "item") fields.compilation.report("reserved-name", each.keySpan, each.name);
+    if (RESERVED.has(each.name) && each.name !== "item")
+      fields.compilation.report("reserved-name", each.keySpan, each.name);
     const { expr, type } = fields.typed(fields.computation(each), env);
     [values[each.name], types[each.name]] = [expr, type];
     if (!RESERVED.has(each.name) || each.name === "item") env = env.with(each.name, type);
@@ -30,19 +31,35 @@ export const query: StepLowering<QuerySource> = (field, { unit: { fields }, env 
     value = fields.compilation.place({ apply, to: value, as, by, descending }, part.span);
   };
 
-  const [where, group, sort, limit, select] = [field.get("where"), field.get("group"), field.get("sort"), field.get("limit"), field.get("select")];
+  const [where, group, sort, limit, select] = [
+    field.get("where"),
+    field.get("group"),
+    field.get("sort"),
+    field.get("limit"),
+    field.get("select"),
+  ];
   if (where) stage("filter", where, ofItem(where));
   if (group) stage("group", group, ofItem(group));
   if (sort) {
     const keys = sort.value;
-    const by = Array.isArray(keys) ? fields.compilation.place({ list: sort.as(keys).members().map(ofItem) }, sort.span) : ofItem(sort.as(keys));
+    const by = Array.isArray(keys)
+      ? fields.compilation.place({ list: sort.as(keys).members().map(ofItem) }, sort.span)
+      : ofItem(sort.as(keys));
     stage("sort", sort, by, field.value.descending);
-  } else if (field.value.descending) fields.compilation.report("missing-key", field.at("descending").keySpan, 'descending needs the key "sort"');
+  } else if (field.value.descending)
+    fields.compilation.report("missing-key", field.at("descending").keySpan, 'descending needs the key "sort"');
   if (limit) value = builder.call("head", [value, fields.expression(limit, builder)], limit.span);
   if (select) {
     const shape = select.value;
-    const named = (parts: Field<NamedComputations>) => Object.fromEntries(parts.members().map((each) => [each.name, fields.computation(each, builder, { item: as })]));
-    stage("map", select, typeof shape === "object" ? fields.compilation.place({ object: named(select.as(shape)) }, select.span) : ofItem(select.as(shape)));
+    const named = (parts: Field<NamedComputations>) =>
+      Object.fromEntries(parts.members().map((each) => [each.name, fields.computation(each, builder, { item: as })]));
+    stage(
+      "map",
+      select,
+      typeof shape === "object"
+        ? fields.compilation.place({ object: named(select.as(shape)) }, select.span)
+        : ofItem(select.as(shape)),
+    );
   }
   return { step: { kind: "query", value }, type: fields.checker.expect(value, env, ["array"], "from") };
 };

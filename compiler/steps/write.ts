@@ -1,4 +1,12 @@
-import type { AppendSource, DeleteSource, Expr, Json, TextTemplate, Type, WriteSource } from "../../generated/formats.ts";
+import type {
+  AppendSource,
+  DeleteSource,
+  Expr,
+  Json,
+  TextTemplate,
+  Type,
+  WriteSource,
+} from "../../generated/formats.ts";
 import { targetOf } from "../../runtime/core/escape.ts";
 import { suggest } from "../../runtime/core/suggest.ts";
 import { INTEGER, itemsOf, objectOf, present, SCALARS, STRING } from "../../runtime/core/types.ts";
@@ -21,9 +29,25 @@ export const write: StepLowering<WriteSource> = (field, site) => {
   if (!form || !source) return undefined;
 
   const target = targetOfPath(path);
-  if (target && !["json", "yaml", "csv"].includes(target)) fields.compilation.report("conflicting-keys", source.keySpan, "data", "a file that is not .json, .yaml, .yml or .csv; write text");
-  if (!target && !fields.compilation.failed) fields.compilation.report("invalid-path", field.at("path").span, field.value.path, "its extension decides how data is written, so it must be written out");
-  if (target !== "csv") return { step: { kind: "write_data", path, data: fields.typed(fields.data(source), site.env).expr }, type: WRITTEN };
+  if (target && !["json", "yaml", "csv"].includes(target))
+    fields.compilation.report(
+      "conflicting-keys",
+      source.keySpan,
+      "data",
+      "a file that is not .json, .yaml, .yml or .csv; write text",
+    );
+  if (!target && !fields.compilation.failed)
+    fields.compilation.report(
+      "invalid-path",
+      field.at("path").span,
+      field.value.path,
+      "its extension decides how data is written, so it must be written out",
+    );
+  if (target !== "csv")
+    return {
+      step: { kind: "write_data", path, data: fields.typed(fields.data(source), site.env).expr },
+      type: WRITTEN,
+    };
   const { rows, row } = lowerRows(source, site);
   return { step: { kind: "write_data", path, data: rows, columns: Object.keys(row.properties ?? {}) }, type: WRITTEN };
 };
@@ -33,7 +57,12 @@ export const append: StepLowering<AppendSource> = (field, site) => {
   const path = lowerPath(field.at("path"), site, "write");
   const common = { path, section: fields.optionalText(field.get("section"), site.env), at: field.value.at ?? "end" };
   const form = oneOf(field, ["rows", "text"], site);
-  const [text, source, unique, target] = [field.get("text"), field.get("rows"), field.get("unique"), targetOfPath(path)];
+  const [text, source, unique, target] = [
+    field.get("text"),
+    field.get("rows"),
+    field.get("unique"),
+    targetOfPath(path),
+  ];
   if (target === "csv") forbid(field, ["section"], "a CSV file", site);
   if (form && text) {
     forbid(field, ["unique"], "text", site);
@@ -41,10 +70,17 @@ export const append: StepLowering<AppendSource> = (field, site) => {
   }
   if (!form || !source) return undefined;
 
-  if (target === "json" || target === "yaml" || target === "html") forbid(field, ["rows"], "a file that is neither Markdown nor CSV", site);
+  if (target === "json" || target === "yaml" || target === "html")
+    forbid(field, ["rows"], "a file that is neither Markdown nor CSV", site);
   const { rows, row } = lowerRows(source, site);
   if (unique && row.properties && !Object.hasOwn(row.properties, unique.value)) {
-    fields.compilation.report("unknown-field", unique.span, "a row", unique.value, suggest(unique.value, Object.keys(row.properties)));
+    fields.compilation.report(
+      "unknown-field",
+      unique.span,
+      "a row",
+      unique.value,
+      suggest(unique.value, Object.keys(row.properties)),
+    );
   }
   return { step: { kind: "append_rows", ...common, unique: unique?.value, rows }, type: APPENDED };
 };
@@ -58,7 +94,12 @@ function lowerText(field: Field<TextTemplate>, path: Expr, { unit: { fields }, e
   const text = fields.prose(field, env);
   const hasValues = !("text" in text) || text.text.some((part) => typeof part !== "string");
   if (hasValues && targetOfPath(path) === "csv") {
-    fields.compilation.report("conflicting-keys", field.keySpan, "text with values", "a CSV file, where they could break a row or become formulas; use data or rows");
+    fields.compilation.report(
+      "conflicting-keys",
+      field.keySpan,
+      "text with values",
+      "a CSV file, where they could break a row or become formulas; use data or rows",
+    );
   }
   return text;
 }
@@ -69,10 +110,21 @@ function lowerRows(field: Field<Json>, { unit: { fields }, env }: StepSite): { r
   const rows = fields.data(field);
   const span = compilation.spanOf(rows);
   if ("value" in rows && typeof rows.value === "string") {
-    compilation.report("type-mismatch", span, `${field.name} needs a list, but this is text; write "{{ ${rows.value} }}"`);
+    compilation.report(
+      "type-mismatch",
+      span,
+      `${field.name} needs a list, but this is text; write "{{ ${rows.value} }}"`,
+    );
     return { rows, row: { type: "never" } };
   }
-  const row = checker.demand(itemsOf(checker.expect(rows, env, ["array"], field.name)), span, ["object"], "a table", "a row");
-  for (const [name, cell] of Object.entries(row.properties ?? {})) checker.demand(present(cell), span, SCALARS, "a cell", `the field "${name}"`);
+  const row = checker.demand(
+    itemsOf(checker.expect(rows, env, ["array"], field.name)),
+    span,
+    ["object"],
+    "a table",
+    "a row",
+  );
+  for (const [name, cell] of Object.entries(row.properties ?? {}))
+    checker.demand(present(cell), span, SCALARS, "a cell", `the field "${name}"`);
   return { rows, row };
 }

@@ -12,6 +12,9 @@ export interface Tenant extends TenantSettings {
   local?: boolean;
 }
 
+/** As git reads it: a scheme, or a host and a colon before any slash. */
+export const isUrl = (repo: string): boolean => /^[^/]+:/.test(repo);
+
 export interface Refusal {
   /** Where the blueprint asks for it. */
   at: (string | number)[];
@@ -25,7 +28,13 @@ export function refusals(plan: Plan, tenant: Tenant): Refusal[] {
   const found: Refusal[] = [];
   const { profile, allow = {} } = tenant;
 
-  function need(list: "models" | "events" | "credentials" | "publish", route: string, glob: string, at: Refusal["at"], action: string) {
+  function need(
+    list: "models" | "events" | "credentials" | "publish",
+    route: string,
+    glob: string,
+    at: Refusal["at"],
+    action: string,
+  ) {
     const granted = own(allow[list], route) ?? [];
     // A model's name is no path, though it may have a slash in it.
     if (granted.includes(glob) || (list === "models" && granted.includes("*"))) return;
@@ -35,24 +44,48 @@ export function refusals(plan: Plan, tenant: Tenant): Refusal[] {
 
   const accepted = [profile.version, ...(profile.accepts ?? [])].map((version) => `${profile.id}@${version}`);
   if (plan.profile && !accepted.includes(plan.profile)) {
-    found.push({ at: ["profile"], message: `was written for the profile ${plan.profile}, but this one accepts ${accepted.join(", ")}` });
+    found.push({
+      at: ["profile"],
+      message: `was written for the profile ${plan.profile}, but this one accepts ${accepted.join(", ")}`,
+    });
   }
   for (const [i, glob] of plan.paths.write.entries()) {
-    if (!globs(grantsFor(glob, tenant)).covers(globs([glob]))) found.push({ ...writeRefusal(glob), at: ["paths", "write", i] });
+    if (!globs(grantsFor(glob, tenant)).covers(globs([glob])))
+      found.push({ ...writeRefusal(glob), at: ["paths", "write", i] });
   }
   if (plan.model) {
     const { route, name, fallback = [] } = plan.model;
-    for (const model of [name, ...fallback]) need("models", route, literal(model), ["model"], `ask the model ${model} on route ${route}`);
+    for (const model of [name, ...fallback])
+      need("models", route, literal(model), ["model"], `ask the model ${model} on route ${route}`);
   }
   const { route, event } = plan.completion;
-  if (route && !tenant.local) need("events", route, literal(event), ["completion", "event"], `send ${event} on route ${route}`);
+  if (route && !tenant.local)
+    need("events", route, literal(event), ["completion", "event"], `send ${event} on route ${route}`);
   for (const [name, credential] of Object.entries(plan.credentials ?? {})) {
-    need("credentials", credential.route, credential.path, ["credentials", name], `use the credential ${credential.path} on route ${credential.route}`);
+    need(
+      "credentials",
+      credential.route,
+      credential.path,
+      ["credentials", name],
+      `use the credential ${credential.path} on route ${credential.route}`,
+    );
   }
   const { push, pull_request } = plan.publish ?? {};
   if (push) need("publish", push.remote, literal(push.branch), ["publish"], `push to ${push.branch} on ${push.remote}`);
   if (pull_request) {
-    need("publish", pull_request.remote, pullRequestBranch(plan.id, "*"), ["publish"], `open pull requests on ${pull_request.remote}`);
+    need(
+      "publish",
+      pull_request.remote,
+      pullRequestBranch(plan.id, "*"),
+      ["publish"],
+      `open pull requests on ${pull_request.remote}`,
+    );
+  }
+  if (isUrl(tenant.repo) && plan.paths.write.length > 0 && !plan.publish) {
+    found.push({
+      at: ["paths", "write"],
+      message: "must declare publish, since its repository is a URL and a commit can only be made by pushing it",
+    });
   }
   return [...found, ...budgetRefusals(plan, allow)];
 }
@@ -96,5 +129,12 @@ export function describeRefusals(subject: string, list: readonly Refusal[], tena
   const grants = list.flatMap(({ grant }) => (grant ? [`        ${grant}`] : []));
   if (grants.length === 0) return lines.join("\n");
   const where = tenant.local ? "in a profile (--profile FILE)" : `in the profile ${tenant.profile.id}`;
-  return [...lines, `An operator can grant this ${where}:`, "  tenants:", `    ${tenant.name}:`, "      allow:", ...grants].join("\n");
+  return [
+    ...lines,
+    `An operator can grant this ${where}:`,
+    "  tenants:",
+    `    ${tenant.name}:`,
+    "      allow:",
+    ...grants,
+  ].join("\n");
 }

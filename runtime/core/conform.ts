@@ -43,7 +43,8 @@ export function conform(value: Value, type: Type, { nullIsMissing = false } = {}
     if (part === null && expected.nullable) return part;
     const problem = kindProblem(part, expected) ?? boundProblem(part, expected);
     if (problem) report(problem);
-    if (expected.type === "array" && Array.isArray(part)) return part.map((item, i) => checkBelow(i, item, itemsOf(expected)));
+    if (expected.type === "array" && Array.isArray(part))
+      return part.map((item, i) => checkBelow(i, item, itemsOf(expected)));
     return expected.type === "object" && isFields(part) ? checkFields(part, expected) : part;
   }
 
@@ -56,7 +57,8 @@ export function conform(value: Value, type: Type, { nullIsMissing = false } = {}
       else checked.set(name, checkBelow(name, field, declared));
     }
     for (const [name, declared] of Object.entries(expected.properties ?? {})) {
-      if (declared.default !== undefined && !checked.has(name)) checked.set(name, checkBelow(name, declared.default, declared));
+      if (declared.default !== undefined && !checked.has(name))
+        checked.set(name, checkBelow(name, declared.default, declared));
     }
     for (const name of expected.required ?? []) if (!checked.has(name)) report("is missing", name);
     return Object.fromEntries(checked);
@@ -84,13 +86,15 @@ function boundProblem(value: Value, type: Type): string | undefined {
     if (value >= (type.exclusiveMaximum ?? Infinity)) return `must be below ${type.exclusiveMaximum}, not ${value}`;
   } else if (Array.isArray(value)) {
     if (value.length < (type.minItems ?? 0)) return `must have at least ${type.minItems} items, not ${value.length}`;
-    if (value.length > (type.maxItems ?? Infinity)) return `must have at most ${type.maxItems} items, not ${value.length}`;
+    if (value.length > (type.maxItems ?? Infinity))
+      return `must have at most ${type.maxItems} items, not ${value.length}`;
   } else if (typeof value === "string") {
     const length = type.minLength === undefined && type.maxLength === undefined ? 0 : Array.from(value).length;
     if (length < (type.minLength ?? 0)) return `must have at least ${type.minLength} characters, not ${length}`;
     if (length > (type.maxLength ?? Infinity)) return `must have at most ${type.maxLength} characters, not ${length}`;
     if (type.format && !FORMATS[type.format](value)) return `must be a valid ${type.format}, not ${quote(value)}`;
-    if (type.pattern && !compileRegex(type.pattern).test(value)) return `must match ${type.pattern}, not ${quote(value)}`;
+    if (type.pattern && !compileRegex(type.pattern).test(value))
+      return `must match ${type.pattern}, not ${quote(value)}`;
   }
   return undefined;
 }

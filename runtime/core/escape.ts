@@ -21,19 +21,35 @@ const TARGETS = new Map<string, Target>([
 
 export const targetOf = (path: string): Target => TARGETS.get(extensionOf(path)) ?? "text";
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "'": "&#39;", "<": "&lt;", ">": "&gt;", "`": "&#96;", "\\": "&#92;" };
-export const escapeHtml = (text: string): string => text.replace(/[&"'<>`\\]/g, (character) => ENTITIES[character] ?? character);
+const ENTITIES: Record<string, string> = {
+  "&": "&amp;",
+  '"': "&quot;",
+  "'": "&#39;",
+  "<": "&lt;",
+  ">": "&gt;",
+  "`": "&#96;",
+  "\\": "&#92;",
+};
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&"'<>`\\]/g, (character) => ENTITIES[character] ?? character);
 
 /** Parsers disagree about a backslash before a pipe, so one that could stand there becomes an entity. */
 export function escapeCell(text: string): string {
-  return text.replace(/\\(?=\||$)/g, "&#92;").replaceAll("|", "\\|").replace(/\r\n?|\n/g, "<br>");
+  return text
+    .replace(/\\(?=\||$)/g, "&#92;")
+    .replaceAll("|", "\\|")
+    .replace(/\r\n?|\n/g, "<br>");
 }
 
 export function unescapeCell(text: string): string {
-  return text.replaceAll("\\|", "|").replaceAll("&#92;", "\\").replace(/<br ?\/?>/gi, "\n");
+  return text
+    .replaceAll("\\|", "|")
+    .replaceAll("&#92;", "\\")
+    .replace(/<br ?\/?>/gi, "\n");
 }
 
-export const isDelimiterRow = (line: string): boolean => line.includes("|") && /^[\s|:-]+$/.test(line) && line.includes("-");
+export const isDelimiterRow = (line: string): boolean =>
+  line.includes("|") && /^[\s|:-]+$/.test(line) && line.includes("-");
 
 type Line = Piece[];
 
@@ -48,7 +64,11 @@ const write = (line: Line, escape: (text: string) => string = String, applies = 
 export function assemble(pieces: Piece[], target: Target): string {
   if (target === "text" || pieces.every((piece) => piece.from === "author")) return write(pieces);
   if (target === "html") return write(pieces, escapeHtml, (piece) => piece.from === "value" || piece.from === "data");
-  if (target === "csv") throw new Fault("bad-value", "a CSV file cannot be made from a template with values; write it with data, or append rows");
+  if (target === "csv")
+    throw new Fault(
+      "bad-value",
+      "a CSV file cannot be made from a template with values; write it with data, or append rows",
+    );
   // A lone value is the whole document, so there is no structure for it to break out of.
   if (target !== "commit" && skeleton(pieces).trim() === "x") return write(pieces);
   return { markdown, yaml, json, commit }[target](splitLines(pieces)).join("\n");
@@ -82,7 +102,8 @@ function markdown(lines: Line[]): string[] {
 }
 
 /** Text that YAML reads back as the same text without quotes. */
-const isPlain = (text: string) => /^(?!(true|false|null|yes|no|on|off)$)(\p{L}[\p{L}\d ./()_@-]*(?<! )|\d{4}-[\dW-]+)$/iu.test(text);
+const isPlain = (text: string) =>
+  /^(?!(true|false|null|yes|no|on|off)$)(\p{L}[\p{L}\d ./()_@-]*(?<! )|\d{4}-[\dW-]+)$/iu.test(text);
 
 function yaml(lines: Line[]): string[] {
   let blockIndent = Infinity;
@@ -123,7 +144,8 @@ function writeFlow(line: Line, bare: (text: string) => string): string {
 function commit(lines: Line[]): string[] {
   return lines.map((line, row) => {
     if (line.every((piece) => piece.from === "author")) return write(line);
-    if (row === 0 || /^[\w-]+: /.test(skeleton(line)) && line[0]?.from === "author") return write(line, oneLine, (piece) => piece.from !== "author");
+    if (row === 0 || (/^[\w-]+: /.test(skeleton(line)) && line[0]?.from === "author"))
+      return write(line, oneLine, (piece) => piece.from !== "author");
     return write(line).replace(/^(?=[ \t]*[\w-]+[ \t]*:|---)/gm, "> ");
   });
 }

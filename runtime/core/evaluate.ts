@@ -83,7 +83,8 @@ class Evaluation {
 
   private call(expr: CallExpr): Value {
     const builtin = own(FUNCTIONS, expr.call);
-    if (builtin?.parameters.length !== expr.args.length) throw new Fault("type-error", `no function ${expr.call} takes these arguments`);
+    if (builtin?.parameters.length !== expr.args.length)
+      throw new Fault("type-error", `no function ${expr.call} takes these arguments`);
     const args = expr.args.map((arg) => this.value(arg));
     for (const [i, parameter] of builtin.parameters.entries()) {
       const arg = args[i] ?? null;
@@ -118,7 +119,11 @@ class Evaluation {
       else {
         const value = this.value(part);
         const maker = "call" in part ? part.call : undefined;
-        this.emit(pieces, print(value), maker === "escape" ? "markup" : maker === "dump" || typeof value !== "string" ? "data" : "value");
+        this.emit(
+          pieces,
+          print(value),
+          maker === "escape" ? "markup" : maker === "dump" || typeof value !== "string" ? "data" : "value",
+        );
       }
     }
   }
@@ -160,8 +165,12 @@ function sized<T extends Value>(value: T): T {
 }
 
 /** The compiler has proved this already, but anyone can edit a plan. */
-function checkArgument(value: Value, { kinds, itemKinds, mayBeAbsent }: Pick<Parameter, "kinds" | "itemKinds" | "mayBeAbsent">): void {
+function checkArgument(
+  value: Value,
+  { kinds, itemKinds, mayBeAbsent }: Pick<Parameter, "kinds" | "itemKinds" | "mayBeAbsent">,
+): void {
   const kind = kindOf(value);
-  if (kind === "absent" ? !mayBeAbsent : kinds && !kinds.includes(kind)) throw wrongType(value, kinds ? describeKinds(kinds) : "a value");
+  if (kind === "absent" ? !mayBeAbsent : kinds && !kinds.includes(kind))
+    throw wrongType(value, kinds ? describeKinds(kinds) : "a value");
   if (itemKinds) for (const item of asList(value)) checkArgument(item, { kinds: itemKinds });
 }

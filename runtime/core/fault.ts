@@ -7,18 +7,22 @@ export const BLOCKERS = {
   "git-missing": "The git program was not found.",
   "profile-invalid": "The profile cannot be read, or breaks its schema.",
   "unknown-tenant": "The profile does not say which tenant this repository is.",
-  "state-unavailable": "The state folder cannot be opened or written: it is read-only, full, inside the repository or from a newer release.",
+  "state-unavailable":
+    "The state folder cannot be opened or written: it is read-only, full, inside the repository or from a newer release.",
   "plan-missing": "The blueprint has no compiled plan.",
   "plan-stale": "The plan's sources have changed since it was compiled.",
   "plan-invalid": "The plan is not one that the compiler wrote, or has another format version.",
+  "input-invalid": "An input is missing, unknown or of the wrong type.",
   "above-ceiling": "The plan asks for something that the profile does not grant.",
   "route-unavailable": "A route, remote or program that the plan needs is missing, or its URL or key is not set.",
   "budget-spent": "The tenant's budget for the day is used up.",
   "no-branch": "The branch has no commit, or HEAD is detached and the profile names no branch.",
-  "branch-busy": "A rebase, merge, cherry-pick, revert or bisect is under way on the branch, or another run holds it for too long.",
+  "branch-busy":
+    "A rebase, merge, cherry-pick, revert or bisect is under way on the branch, or another run holds it for too long.",
   "git-locked": "A git lock file is held by another program.",
   "dirty-target": "A file that the run would change has uncommitted work.",
-  "unsafe-target": "A path is or passes through a link or submodule, differs from another only by case, or has a git filter.",
+  "unsafe-target":
+    "A path is or passes through a link or submodule, differs from another only by case, or has a git filter.",
   "shallow-history": "A step needs history that this shallow clone lacks.",
   "unpushed-commits": "The local branch has commits that the remote lacks.",
   "remote-unreachable": "The remote cannot be fetched.",
@@ -27,7 +31,6 @@ export const BLOCKERS = {
 
 /** The run was tried and did not work. Nothing is committed. */
 export const FAILURES = {
-  "input-invalid": "An input is missing, unknown or of the wrong type.",
   "file-missing": "A file or section that a step needs is not on the branch.",
   "file-invalid": "A file does not fit its format or type.",
   "path-refused": "A path is malformed, or not declared under paths.",
@@ -67,6 +70,8 @@ export type FaultCode = keyof typeof BLOCKERS | keyof typeof FAILURES | keyof ty
 /** An expected way for a run to stop. Anything else that is thrown is a bug. */
 export class Fault extends Error {
   readonly code: FaultCode;
+  /** The step in which it happened, as test cases name it. */
+  step?: string;
 
   constructor(code: FaultCode, message: string) {
     super(message);
@@ -78,7 +83,7 @@ export class Fault extends Error {
   }
 
   toJSON(): RunError {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: this.step ? `step ${this.step}: ${this.message}` : this.message };
   }
 }
 
@@ -96,5 +101,6 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 export function holdTo(limit: Limit, amount: number, subject: string): void {
-  if (amount > LIMITS[limit].most) throw new Fault("limit-exceeded", `${subject} is too large: ${describeLimit(limit)}`);
+  if (amount > LIMITS[limit].most)
+    throw new Fault("limit-exceeded", `${subject} is too large: ${describeLimit(limit)}`);
 }

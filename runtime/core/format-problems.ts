@@ -34,7 +34,8 @@ export function formatProblems(all: readonly ErrorObject[], root: Value): Format
   for (const error of all) {
     const place = error.instancePath;
     if (!byPlace.get(place)?.push(error)) byPlace.set(place, [error]);
-    for (let cut = place.indexOf("/"); cut !== -1; cut = place.indexOf("/", cut + 1)) hasErrorsBelow.add(place.slice(0, cut));
+    for (let cut = place.indexOf("/"); cut !== -1; cut = place.indexOf("/", cut + 1))
+      hasErrorsBelow.add(place.slice(0, cut));
   }
   const problems = [...byPlace].flatMap(([place, siblings]) => {
     const here = siblings.filter(({ keyword }) => !ONLY_SUMMARIES.has(keyword));
@@ -47,7 +48,8 @@ export function formatProblems(all: readonly ErrorObject[], root: Value): Format
     // Where several forms are allowed, the form that the author chose is the one whose type fits.
     const choseAForm = siblings.some(({ keyword }) => keyword === "anyOf");
     if (choseAForm && hasErrorsBelow.has(place) && others.length === 0) return [];
-    if (others.length > 0 && (choseAForm || mistyped.length === 0)) return others.flatMap((error) => describeError(error, path, siblings));
+    if (others.length > 0 && (choseAForm || mistyped.length === 0))
+      return others.flatMap((error) => describeError(error, path, siblings));
     if (mistyped.length === 0) return describeError(first, path, siblings);
     const kinds = [...new Set(mistyped.flatMap(({ params }) => params.type))].map((type) => NOUNS[type] ?? type);
     return [wrong(path, `must be ${either(kinds)}, not ${first.data === null ? "empty" : quote(first.data)}`)];
@@ -57,16 +59,23 @@ export function formatProblems(all: readonly ErrorObject[], root: Value): Format
 
 function toPath(pointer: string, root: Value): DataPath {
   let holder: Value | undefined = root;
-  return pointer.split("/").slice(1).map((escaped) => {
-    const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
-    const inList = Array.isArray(holder);
-    holder = Array.isArray(holder) ? holder[Number(key)] : isFields(holder) ? own(holder, key) : undefined;
-    return inList ? Number(key) : key;
-  });
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((escaped) => {
+      const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
+      const inList = Array.isArray(holder);
+      holder = Array.isArray(holder) ? holder[Number(key)] : isFields(holder) ? own(holder, key) : undefined;
+      return inList ? Number(key) : key;
+    });
 }
 
 const nameOf = (path: DataPath) => describePath(path.slice(typeof path.at(-1) === "number" ? -2 : -1)) || "the file";
-const wrong = (path: DataPath, problem: string): FormatProblem => ({ kind: "wrong-value", path, message: `${nameOf(path)} ${problem}` });
+const wrong = (path: DataPath, problem: string): FormatProblem => ({
+  kind: "wrong-value",
+  path,
+  message: `${nameOf(path)} ${problem}`,
+});
 
 function describeError(error: ErrorObject, path: DataPath, siblings: readonly ErrorObject[]): FormatProblem[] {
   const { keyword, params, parentSchema, data } = error;
@@ -75,17 +84,41 @@ function describeError(error: ErrorObject, path: DataPath, siblings: readonly Er
     case "additionalProperties": {
       const key: string = params.additionalProperty;
       const [meant, inSchema] = [closest(key, keys), keys.includes("additionalProperties")];
-      const message = inSchema && !meant ? `the checker does not understand ${quote(key)}; it knows ${keys.join(", ")}` : `${nameOf(path)} has no key ${quote(key)}${suggest(key, keys)}`;
+      const message =
+        inSchema && !meant
+          ? `the checker does not understand ${quote(key)}; it knows ${keys.join(", ")}`
+          : `${nameOf(path)} has no key ${quote(key)}${suggest(key, keys)}`;
       return [{ kind: "unknown-key", path: [...path, key], part: "key", message, meant, inSchema }];
     }
     case "required": {
-      const misspelt = siblings.some((other) => other.keyword === "additionalProperties" && closest(other.params.additionalProperty, keys) === params.missingProperty);
-      return misspelt ? [] : [{ kind: "missing-key", path, part: "key", meant: params.missingProperty, message: `${nameOf(path)} needs the key "${params.missingProperty}"` }];
+      const misspelt = siblings.some(
+        (other) =>
+          other.keyword === "additionalProperties" &&
+          closest(other.params.additionalProperty, keys) === params.missingProperty,
+      );
+      return misspelt
+        ? []
+        : [
+            {
+              kind: "missing-key",
+              path,
+              part: "key",
+              meant: params.missingProperty,
+              message: `${nameOf(path)} needs the key "${params.missingProperty}"`,
+            },
+          ];
     }
     case "enum": {
       const allowed = params.allowedValues.filter((value: unknown) => value !== null);
       const meant = typeof data === "string" && closest(data, allowed.map(String));
-      return [wrong(path, meant ? `cannot be ${quote(data)}; did you mean "${meant}"?` : `must be ${describeChoices(allowed)}, not ${quote(data)}`)];
+      return [
+        wrong(
+          path,
+          meant
+            ? `cannot be ${quote(data)}; did you mean "${meant}"?`
+            : `must be ${describeChoices(allowed)}, not ${quote(data)}`,
+        ),
+      ];
     }
     case "const":
       return [wrong(path, `must be ${quote(params.allowedValue)}, not ${quote(data)}`)];
@@ -93,7 +126,16 @@ function describeError(error: ErrorObject, path: DataPath, siblings: readonly Er
       const problem = `must be ${parentSchema?.patternErrorMessage}`;
       // A pattern on a mapping's keys is reported at the mapping.
       const isKey = siblings.some((other) => other.keyword === "propertyNames" && other.params.propertyName === data);
-      return isKey ? [{ kind: "wrong-value", path: [...path, String(data)], part: "key", message: `the name ${quote(data)} ${problem}` }] : [wrong(path, `${problem}, not ${quote(data)}`)];
+      return isKey
+        ? [
+            {
+              kind: "wrong-value",
+              path: [...path, String(data)],
+              part: "key",
+              message: `the name ${quote(data)} ${problem}`,
+            },
+          ]
+        : [wrong(path, `${problem}, not ${quote(data)}`)];
     }
     case "minProperties":
     case "maxProperties":

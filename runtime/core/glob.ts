@@ -6,14 +6,16 @@ import { quote } from "./values.ts";
 /** Pairs of code points, each an inclusive range. */
 type Characters = readonly (readonly [number, number])[];
 export type Pattern =
-  | { one: Characters }
-  | { repeat: Pattern }
-  | { sequence: readonly Pattern[] }
-  | { choice: readonly Pattern[] };
+  { one: Characters } | { repeat: Pattern } | { sequence: readonly Pattern[] } | { choice: readonly Pattern[] };
 
 const SLASH = 47;
 const LAST = 0x10ffff;
-const NAME_CHARACTER: Pattern = { one: [[0, SLASH - 1], [SLASH + 1, LAST]] };
+const NAME_CHARACTER: Pattern = {
+  one: [
+    [0, SLASH - 1],
+    [SLASH + 1, LAST],
+  ],
+};
 
 export const ANY_NAME: Pattern = { repeat: NAME_CHARACTER };
 export const ANY_TEXT: Pattern = { repeat: { one: [[0, LAST]] } };
@@ -65,7 +67,10 @@ function atom(token: string): Pattern {
 
 function characterClass(body: string): Pattern {
   const negated = /^[!^]./.test(body);
-  const listed = Array.from(body.slice(Number(negated)).matchAll(/(.)(?:-(.))?/gsu), ([, from = "", to = from]) => [codePoint(from), codePoint(to)] as const);
+  const listed = Array.from(
+    body.slice(Number(negated)).matchAll(/(.)(?:-(.))?/gsu),
+    ([, from = "", to = from]) => [codePoint(from), codePoint(to)] as const,
+  );
   const cuts = boundaries([...listed, [SLASH, SLASH]]);
   const ranges = cuts.map((from, i) => [from, (cuts[i + 1] ?? LAST + 1) - 1] as const);
   return { one: ranges.filter(([from]) => from !== SLASH && holds(listed, from) !== negated) };
@@ -75,7 +80,9 @@ const holds = (characters: Characters, code: number) => characters.some(([from, 
 
 /** The first character of each run that the ranges cannot tell apart. */
 function boundaries(ranges: Characters): number[] {
-  return [...new Set([0, ...ranges.flatMap(([from, to]) => [from, to + 1])])].filter((code) => code <= LAST).sort((a, b) => a - b);
+  return [...new Set([0, ...ranges.flatMap(([from, to]) => [from, to + 1])])]
+    .filter((code) => code <= LAST)
+    .sort((a, b) => a - b);
 }
 
 interface Node {
@@ -121,7 +128,9 @@ export class Automaton {
 
   /** Whether this matches some path on which the other gives `verdict`. No path has an empty name in it. */
   private hasMatch(other: Automaton, verdict: boolean): boolean {
-    const alphabet = boundaries([...this.nodes, ...other.nodes].flatMap((node) => node.reads ?? []).concat([[SLASH, SLASH]]));
+    const alphabet = boundaries(
+      [...this.nodes, ...other.nodes].flatMap((node) => node.reads ?? []).concat([[SLASH, SLASH]]),
+    );
     const open = new Map<string, readonly [State, State, boolean]>([["", [this.start, other.start, true]]]);
     for (const [mine, theirs, startsName] of open.values()) {
       if (mine.accepts && theirs.accepts === verdict && !startsName) return true;
@@ -157,7 +166,12 @@ export class Automaton {
     for (const node of reached) if (!node.reads) for (const next of node.next) reached.add(next);
     const nodes = [...reached].filter((node) => node.reads || node === this.end).sort((a, b) => a.id - b.id);
     const key = nodes.map((node) => node.id).join();
-    const state = this.states.get(key) ?? { id: this.states.size, nodes, accepts: reached.has(this.end), after: new Map() };
+    const state = this.states.get(key) ?? {
+      id: this.states.size,
+      nodes,
+      accepts: reached.has(this.end),
+      after: new Map(),
+    };
     this.states.set(key, state);
     holdTo("globStates", this.states.size, "the glob");
     return state;

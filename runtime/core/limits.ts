@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: { most: 100, of: "levels of nesting in YAML, JSON, an expression, a template or a type" },
   planNodes: { most: 200_000, of: "expressions and steps in a plan, with includes, macros and modules inlined" },
   planBytes: { most: 32 * MiB, of: "bytes in a plan file" },
+  moduleFiles: { most: 500, of: "files in a module that is added" },
   typeSize: { most: 500_000, of: "characters in one type" },
   patternLength: { most: 1000, of: "characters in a regular expression" },
   globStates: { most: 20_000, of: "states in a glob, or in the comparison of two" },

@@ -22,7 +22,8 @@ export class Meter {
   /** Pays for one pass over a value's top level. */
   spendOn(value: Value): void {
     if (typeof value === "string") this.spendCharacters(value.length);
-    else if (typeof value === "object" && value !== null) this.spend((Array.isArray(value) ? value : Object.keys(value)).length);
+    else if (typeof value === "object" && value !== null)
+      this.spend((Array.isArray(value) ? value : Object.keys(value)).length);
   }
 
   /** Pays for a pass over all of a value. */

@@ -41,7 +41,8 @@ export function foldName(name: string): string {
 /** Why this is no path of a file inside a repository, if it is not. */
 export function pathProblem(path: string): string | undefined {
   const names = path.split("/");
-  if (Buffer.byteLength(path) > LIMITS.pathLength.most || names.some((name) => Buffer.byteLength(name) > 255)) return "it is too long";
+  if (Buffer.byteLength(path) > LIMITS.pathLength.most || names.some((name) => Buffer.byteLength(name) > 255))
+    return "it is too long";
   if (/[\p{Cc}\p{Cs}\\]/u.test(path)) return "it has a backslash or a control character";
   if (path.startsWith("/")) return "it must start at the repository's root, without a slash";
   if (names.some((name) => name === "" || name === "." || name === "..")) return 'it has an empty, "." or ".." part';

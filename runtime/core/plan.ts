@@ -22,10 +22,25 @@ export function allSteps(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) => (step.kind === "module" ? [step, ...allSteps(step.steps)] : [step]));
 }
 
-export function changesFile(step: Step): step is Extract<Step, { kind: "write" | "write_data" | "append" | "append_rows" | "delete" }> {
+export function changesFile(
+  step: Step,
+): step is Extract<Step, { kind: "write" | "write_data" | "append" | "append_rows" | "delete" }> {
   return ["write", "write_data", "append", "append_rows", "delete"].includes(step.kind);
 }
 
 export const zoneOf = (plan: Plan): string => plan.schedule?.timezone ?? "UTC";
 
 export const pullRequestBranch = (blueprint: string, run: string): string => `blueplan/${blueprint}/${run}`;
+
+/** The names in scope that any part of a step or expression refers to. */
+export function namesUsedBy(node: object): string[] {
+  const own = "steps" in node ? { ...node, steps: undefined, outputs: undefined } : node;
+  return [...new Set(Array.from(JSON.stringify(own).matchAll(/"var":"(\w+)/g), ([, name = ""]) => name))];
+}
+
+/** These names, and those of every step that they depend on. */
+export function upstreamOf(names: Iterable<string>, steps: readonly Step[]): Set<string> {
+  const found = new Set(names);
+  for (const step of steps.toReversed()) if (found.has(step.id)) for (const name of namesUsedBy(step)) found.add(name);
+  return found;
+}

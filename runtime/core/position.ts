@@ -7,7 +7,8 @@ export interface Range {
 /** Both count from 1. A column counts UTF-16 units, as editors do. */
 export function positionAt(text: string, offset: number): { line: number; column: number } {
   let [line, lineStart] = [1, 0];
-  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1)) [line, lineStart] = [line + 1, end + 1];
+  for (let end = text.indexOf("\n"); end !== -1 && end < offset; end = text.indexOf("\n", end + 1))
+    [line, lineStart] = [line + 1, end + 1];
   return { line, column: offset - lineStart + 1 };
 }
 

@@ -14,7 +14,10 @@ export function compileRegex(pattern: string): RE2JS {
   try {
     regex = engine.compile(engine.translateRegExp(pattern));
   } catch (error) {
-    throw new Fault("bad-value", `${pattern} is no RE2 pattern: ${messageOf(error).replace("error parsing regexp: ", "")}`);
+    throw new Fault(
+      "bad-value",
+      `${pattern} is no RE2 pattern: ${messageOf(error).replace("error parsing regexp: ", "")}`,
+    );
   }
   if (compiled.size >= MOST_KEPT) compiled.clear();
   compiled.set(pattern, regex);

@@ -3,7 +3,8 @@ import { quote } from "./values.ts";
 
 export const DAY = 86_400_000;
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: DAY, w: 7 * DAY };
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/i;
+const ISO_TIME =
+  /^(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/i;
 
 /** Milliseconds in a duration that the schemas have already checked, such as 15m. */
 export function durationMs(duration: string): number {
@@ -27,7 +28,8 @@ const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 
 function offsetAt(instant: number, zone: string): number {
   if (zone === "UTC") return 0;
-  const format = offsetFormats.get(zone) ?? new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" });
+  const format =
+    offsetFormats.get(zone) ?? new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" });
   offsetFormats.set(zone, format);
   const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(instant)) ?? [];
   return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
@@ -78,5 +80,13 @@ export function isoWeek(wall: number): string {
 export function runValue(id: string, slot: number, zone: string) {
   const wall = toWall(slot, zone);
   const date = isoDate(wall);
-  return { id, time: isoTime(slot), date, year: date.slice(0, 4), month: date.slice(5, 7), day: date.slice(8), week: isoWeek(wall) };
+  return {
+    id,
+    time: isoTime(slot),
+    date,
+    year: date.slice(0, 4),
+    month: date.slice(5, 7),
+    day: date.slice(8),
+    week: isoWeek(wall),
+  };
 }

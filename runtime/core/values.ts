@@ -20,7 +20,10 @@ export function own<T>(record: Readonly<Record<string, T>> | undefined, name: st
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
-export function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T, name: string) => U): Record<string, U> {
+export function mapValues<T, U>(
+  record: Readonly<Record<string, T>>,
+  change: (value: T, name: string) => U,
+): Record<string, U> {
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value, name)]));
 }
 
@@ -65,7 +68,8 @@ export function quote(value: unknown): string {
 
 export function equal(a: Value, b: Value): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => equal(item, b[i] ?? null));
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => equal(item, b[i] ?? null));
   if (!isFields(a) || !isFields(b)) return false;
   const names = new Set([...Object.keys(a), ...Object.keys(b)]);
   return [...names].every((name) => equal(own(a, name) ?? null, own(b, name) ?? null));
@@ -75,7 +79,11 @@ export function equal(a: Value, b: Value): boolean {
 export function identity(value: Value): string {
   return JSON.stringify(value, (_name, part: Value) =>
     isFields(part)
-      ? Object.fromEntries(Object.entries(part).filter(([, field]) => field !== null).sort(([a], [b]) => compare(a, b)))
+      ? Object.fromEntries(
+          Object.entries(part)
+            .filter(([, field]) => field !== null)
+            .sort(([a], [b]) => compare(a, b)),
+        )
       : part,
   );
 }

@@ -1,4 +1,16 @@
-import { type Alias, Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, type Node, Parser, type YAMLMap } from "yaml";
+import {
+  type Alias,
+  Composer,
+  type CST,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  Parser,
+  type YAMLMap,
+} from "yaml";
 import type { DataPath } from "./conform.ts";
 import { describeLimit, LIMITS, type Limit } from "./limits.ts";
 import type { Range } from "./position.ts";
@@ -28,7 +40,12 @@ class OverLimit extends Error {
 
   constructor(limit: Limit, range: Range) {
     super();
-    this.problem = { kind: "limit", limit, message: `this YAML is too large or too deep: ${describeLimit(limit)}`, ...range };
+    this.problem = {
+      kind: "limit",
+      limit,
+      message: `this YAML is too large or too deep: ${describeLimit(limit)}`,
+      ...range,
+    };
   }
 }
 
@@ -44,7 +61,12 @@ export function parseYaml(text: string): YamlDocument {
     if (!isAlias(node)) return isNode(node) ? node : undefined;
     if (!aliased.has(node)) {
       aliased.set(node, anchors.get(node.source));
-      if (!anchors.has(node.source)) problems.push({ kind: "syntax", message: `no anchor is named ${node.source}; quote text that starts with *`, ...rangeOf(node) });
+      if (!anchors.has(node.source))
+        problems.push({
+          kind: "syntax",
+          message: `no anchor is named ${node.source}; quote text that starts with *`,
+          ...rangeOf(node),
+        });
     }
     return aliased.get(node);
   }
@@ -77,19 +99,36 @@ export function parseYaml(text: string): YamlDocument {
       const key = resolve(pair.key);
       if (!isScalar(key)) {
         const template = text.startsWith("{{", rangeOf(node).start);
-        problems.push({ ...rangeOf(node), path: [...path], ...(template ? UNQUOTED : { kind: "syntax", message: "a key must be text" }) });
+        problems.push({
+          ...rangeOf(node),
+          path: [...path],
+          ...(template ? UNQUOTED : { kind: "syntax", message: "a key must be text" }),
+        });
         return null;
       }
       const name = key.source ?? "";
       if (node.flow && pair.value === null && /^[^(]*\)/.test(name)) {
-        problems.push({ kind: "unquoted-comma", message: "inside { }, YAML ends a value at a comma; put the whole expression in quotes", ...rangeOf(key), path: [...path] });
+        problems.push({
+          kind: "unquoted-comma",
+          message: "inside { }, YAML ends a value at a comma; put the whole expression in quotes",
+          ...rangeOf(key),
+          path: [...path],
+        });
         return null;
       }
-      if (written.has(name)) problems.push({ kind: "syntax", message: `the key "${name}" is given twice`, ...rangeOf(key), path: [...path, name] });
+      if (written.has(name))
+        problems.push({
+          kind: "syntax",
+          message: `the key "${name}" is given twice`,
+          ...rangeOf(key),
+          path: [...path, name],
+        });
       written.add(name);
       const value = below(name, pair.value);
       if (name !== "<<" || key.type !== "PLAIN") fields.set(name, value);
-      else for (const [merged, field] of [value].flat().filter(isFields).flatMap(Object.entries)) if (!fields.has(merged)) fields.set(merged, field);
+      else
+        for (const [merged, field] of [value].flat().filter(isFields).flatMap(Object.entries))
+          if (!fields.has(merged)) fields.set(merged, field);
     }
     return Object.fromEntries(fields);
   }
@@ -101,9 +140,18 @@ export function parseYaml(text: string): YamlDocument {
     for (const token of tokens) checkNesting(token, 0);
     // The library looks for duplicate keys in quadratic time, so convertMap does it.
     const [document, second] = new Composer({ uniqueKeys: false }).compose(tokens, true, text.length);
-    const [error] = [...(document?.errors ?? []), ...(document?.warnings ?? []).filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+    const [error] = [
+      ...(document?.errors ?? []),
+      ...(document?.warnings ?? []).filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+    ];
     if (error) problems.push(syntaxProblem(text, error.message, error.pos));
-    else if (second) problems.push({ kind: "syntax", message: "a second document starts here; a file holds one", start: second.range[0], end: second.range[0] + 3 });
+    else if (second)
+      problems.push({
+        kind: "syntax",
+        message: "a second document starts here; a file holds one",
+        start: second.range[0],
+        end: second.range[0] + 3,
+      });
     else value = convert((root = document?.contents ?? undefined));
   } catch (error) {
     if (error instanceof OverLimit) problems.push(error.problem);
@@ -130,7 +178,10 @@ export function parseYaml(text: string): YamlDocument {
   return { value, problems, nodeAt, rangeAt };
 }
 
-const UNQUOTED = { kind: "unquoted-template", message: 'YAML reads a bare { as a mapping; put the template in quotes: "{{ … }}"' } as const;
+const UNQUOTED = {
+  kind: "unquoted-template",
+  message: 'YAML reads a bare { as a mapping; put the template in quotes: "{{ … }}"',
+} as const;
 
 function syntaxProblem(text: string, message: string, [start, end]: [number, number]): YamlProblem {
   const lineStart = text.lastIndexOf("\n", start - 1) + 1;

@@ -13,9 +13,13 @@ export function readJson(file: string, text: string, type: Type): Value {
     value = JSON.parse(text);
   } catch (error) {
     const offset = /position (\d+)/.exec(messageOf(error))?.[1];
-    throw new Fault("file-invalid", `${offset ? describePosition(file, text, Number(offset)) : file}: not JSON: ${messageOf(error)}`);
+    throw new Fault(
+      "file-invalid",
+      `${offset ? describePosition(file, text, Number(offset)) : file}: not JSON: ${messageOf(error)}`,
+    );
   }
-  if (nestsDeeper(value, LIMITS.nesting.most)) throw new Fault("limit-exceeded", `${file} is too deep: ${describeLimit("nesting")}`);
+  if (nestsDeeper(value, LIMITS.nesting.most))
+    throw new Fault("limit-exceeded", `${file} is too deep: ${describeLimit("nesting")}`);
   // JSON is YAML, so that parser can say where a misfit is.
   return checked(file, text, value, type, () => parseYaml(text));
 }
@@ -23,7 +27,11 @@ export function readJson(file: string, text: string, type: Type): Value {
 export function readYaml(file: string, text: string, type: Type): Value {
   const document = parseYaml(text);
   const [problem] = document.problems;
-  if (problem) throw new Fault(problem.kind === "limit" ? "limit-exceeded" : "file-invalid", `${describePosition(file, text, problem.start)}: ${problem.message}`);
+  if (problem)
+    throw new Fault(
+      problem.kind === "limit" ? "limit-exceeded" : "file-invalid",
+      `${describePosition(file, text, problem.start)}: ${problem.message}`,
+    );
   const empty = type.type === "object" ? {} : type.type === "array" ? [] : null;
   return checked(file, text, document.value ?? empty, type, () => document);
 }
@@ -32,11 +40,13 @@ function checked(file: string, text: string, parsed: Value, type: Type, locate: 
   const { value, misfits } = conform(parsed, type, { nullIsMissing: true });
   if (misfits.length === 0) return value;
   const document = locate();
-  const describe = (misfit: Misfit) => `${describePosition(file, text, document.rangeAt(misfit.path).start)}: ${describeMisfits([misfit], "the data")}`;
+  const describe = (misfit: Misfit) =>
+    `${describePosition(file, text, document.rangeAt(misfit.path).start)}: ${describeMisfits([misfit], "the data")}`;
   throw new Fault("file-invalid", misfits.map(describe).join("\n"));
 }
 
 export const writeJson = (value: Value): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Quoted so that YAML 1.1 readers also take "no" and "2027-01-04" as text. */
-export const writeYaml = (value: Value): string => stringify(value, { aliasDuplicateObjects: false, lineWidth: 0, compat: "yaml-1.1" });
+export const writeYaml = (value: Value): string =>
+  stringify(value, { aliasDuplicateObjects: false, lineWidth: 0, compat: "yaml-1.1" });

@@ -37,22 +37,36 @@ export function neededColumns(row: Type | undefined): string[] {
 /** For a file in which no header has all the columns: says what the nearest one lacks. */
 export function noSuchColumns(file: string, headers: readonly Row[], names: readonly string[]): Fault {
   const [nearest] = headers.toSorted((a, b) => missingColumns(a, names).length - missingColumns(b, names).length);
-  if (!nearest) return new Fault("file-invalid", `${file} has no table; it needs a header with the columns ${names.join(", ")}`);
+  if (!nearest)
+    return new Fault("file-invalid", `${file} has no table; it needs a header with the columns ${names.join(", ")}`);
   const [name = ""] = missingColumns(nearest, names);
-  return new Fault("file-invalid", `${file}:${nearest.line}: the table has no column "${name}"${suggest(name, nearest.cells.filter(Boolean))}`);
+  return new Fault(
+    "file-invalid",
+    `${file}:${nearest.line}: the table has no column "${name}"${suggest(name, nearest.cells.filter(Boolean))}`,
+  );
 }
 
 function columnOf(file: string, header: Row, name: string): number {
   const names = header.cells.map(plainName);
   const index = names.indexOf(plainName(name));
-  if (index !== names.lastIndexOf(plainName(name))) throw new Fault("file-invalid", `${file}:${header.line}: two columns are named "${name}"`);
+  if (index !== names.lastIndexOf(plainName(name)))
+    throw new Fault("file-invalid", `${file}:${header.line}: two columns are named "${name}"`);
   return index;
 }
 
-const fieldName = (header: string) => header.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("_") ?? header;
+const fieldName = (header: string) =>
+  header
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("_") ?? header;
 
-export function typedRows(file: string, { header, rows, decimalCommaLikely = false }: Grid, row: Type | undefined): Fields[] {
-  const declared = row?.properties ?? Object.fromEntries(header.cells.filter(Boolean).map((cell) => [fieldName(cell), STRING]));
+export function typedRows(
+  file: string,
+  { header, rows, decimalCommaLikely = false }: Grid,
+  row: Type | undefined,
+): Fields[] {
+  const declared =
+    row?.properties ?? Object.fromEntries(header.cells.filter(Boolean).map((cell) => [fieldName(cell), STRING]));
   const columns = Object.entries(declared).map(([name, type]) => ({ name, type, index: columnOf(file, header, name) }));
   const width = header.cells.findLastIndex(Boolean) + 1;
   const repeatsHeader = ({ cells }: Row) => width > 1 && header.cells.every((cell, i) => cell === (cells[i] ?? ""));
@@ -61,14 +75,20 @@ export function typedRows(file: string, { header, rows, decimalCommaLikely = fal
     const read = readCell(cells[index] ?? "", type, decimalCommaLikely);
     const problem = "problem" in read ? read.problem : conform(read.value, type).misfits[0]?.problem;
     if (problem === undefined && "value" in read) return read.value;
-    throw new Fault("file-invalid", `${file}:${line}:${starts?.[index] ?? index + 1}: column "${header.cells[index]}" ${problem}`);
+    throw new Fault(
+      "file-invalid",
+      `${file}:${line}:${starts?.[index] ?? index + 1}: column "${header.cells[index]}" ${problem}`,
+    );
   }
 
   return rows
     .filter((each) => !isBlank(each) && !repeatsHeader(each))
     .map((each) => {
       if (each.cells.slice(header.cells.length).some(Boolean)) {
-        throw new Fault("file-invalid", `${file}:${each.line}: the row has ${each.cells.length} cells, but the header has ${header.cells.length}; quote or escape a separator inside a cell`);
+        throw new Fault(
+          "file-invalid",
+          `${file}:${each.line}: the row has ${each.cells.length} cells, but the header has ${header.cells.length}; quote or escape a separator inside a cell`,
+        );
       }
       return Object.fromEntries(columns.map((column) => [column.name, cellValue(each, column)]));
     });
@@ -86,7 +106,9 @@ export function unseenRows(file: string, grids: readonly Grid[], rows: Fields[],
     }),
   );
   return rows.filter((row) => {
-    const key = print(Object.entries(row).find(([name]) => plainName(name) === plainName(unique))?.[1] ?? "").replace(/\r\n?/g, "\n").trim();
+    const key = print(Object.entries(row).find(([name]) => plainName(name) === plainName(unique))?.[1] ?? "")
+      .replace(/\r\n?/g, "\n")
+      .trim();
     return !seen.has(key) && seen.add(key);
   });
 }

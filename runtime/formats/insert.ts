@@ -15,9 +15,16 @@ export function insertLines(text: string, offset: number, lines: string): string
 export function appendText(file: string, existing: string | null, added: string, at: End, title?: string): string {
   if (existing === null) return insertLines("", 0, title === undefined ? added : `## ${title}\n\n${added}`);
   const lines = markdownLines(existing);
-  if (title === undefined) return insertLines(existing, at === "end" ? existing.length : (lines[frontMatterLength(lines)]?.start ?? existing.length), added);
+  if (title === undefined)
+    return insertLines(
+      existing,
+      at === "end" ? existing.length : (lines[frontMatterLength(lines)]?.start ?? existing.length),
+      added,
+    );
   const section = findSection(file, lines, title);
   const body = withoutBlankEnds(section.lines);
   const offset = at === "end" ? body.at(-1)?.end : body[0]?.start;
-  return offset === undefined ? insertLines(existing, section.start, `\n${added}`) : insertLines(existing, offset, added);
+  return offset === undefined
+    ? insertLines(existing, section.start, `\n${added}`)
+    : insertLines(existing, offset, added);
 }

@@ -18,7 +18,14 @@ export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   for (const { 0: whole, 1: content = "", index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const mark = index === 0 && content.startsWith("\uFEFF") ? 1 : 0;
-    if (whole.length > mark) lines.push({ number: lines.length + 1, text: content.slice(mark), start: index + mark, end: index + whole.length, inert: false });
+    if (whole.length > mark)
+      lines.push({
+        number: lines.length + 1,
+        text: content.slice(mark),
+        start: index + mark,
+        end: index + whole.length,
+        inert: false,
+      });
   }
   return lines;
 }
@@ -41,7 +48,8 @@ export function markdownLines(text: string): Line[] {
     }
     const fence = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line.text)?.[1];
     if (fence) closes = (next) => next.trim().startsWith(fence) && /^(`+|~+)$/.test(next.trim());
-    else if (line.text.trimStart().startsWith("<!--") && !line.text.includes("-->")) closes = (next) => next.includes("-->");
+    else if (line.text.trimStart().startsWith("<!--") && !line.text.includes("-->"))
+      closes = (next) => next.includes("-->");
     line.inert = closes !== undefined;
   }
   return lines;
@@ -59,16 +67,31 @@ export function headings(lines: readonly Line[]): Heading[] {
   return lines.flatMap((line, at) => {
     if (line.inert) return [];
     const marks = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line.text);
-    if (marks?.[1]) return [{ title: line.text.slice(marks[0].length).trim().replace(/ #+$/, "").trim(), level: marks[1].length, at, body: at + 1 }];
+    if (marks?.[1])
+      return [
+        {
+          title: line.text.slice(marks[0].length).trim().replace(/ #+$/, "").trim(),
+          level: marks[1].length,
+          at,
+          body: at + 1,
+        },
+      ];
     const underline = /^ {0,3}(=+|-+)$/.exec(lines[at + 1]?.text.trimEnd() ?? "")?.[1];
     const isParagraph = /^ {0,3}(?![-*+>|=]|\d+[.)] )\S/.test(line.text) && !lines[at - 1]?.text.trim();
-    return underline && isParagraph ? [{ title: line.text.trim(), level: underline.startsWith("=") ? 1 : 2, at, body: at + 2 }] : [];
+    return underline && isParagraph
+      ? [{ title: line.text.trim(), level: underline.startsWith("=") ? 1 : 2, at, body: at + 2 }]
+      : [];
   });
 }
 
 /** A heading or column name without its case, spacing and decoration. */
 export function plainName(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name.trim();
+  return (
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "") || name.trim()
+  );
 }
 
 export interface Section {
@@ -81,8 +104,19 @@ export interface Section {
 export function findSection(file: string, lines: readonly Line[], title: string): Section {
   const all = headings(lines);
   const [heading, again] = all.filter((each) => plainName(each.title) === plainName(title));
-  if (!heading) throw new Fault("file-missing", `${file} has no section "${title}"${suggest(title, all.map((each) => each.title))}`);
-  if (again) throw new Fault("file-invalid", `${file}:${again.at + 1}: the section "${title}" is also at line ${heading.at + 1}; rename one`);
+  if (!heading)
+    throw new Fault(
+      "file-missing",
+      `${file} has no section "${title}"${suggest(
+        title,
+        all.map((each) => each.title),
+      )}`,
+    );
+  if (again)
+    throw new Fault(
+      "file-invalid",
+      `${file}:${again.at + 1}: the section "${title}" is also at line ${heading.at + 1}; rename one`,
+    );
   const next = all.find(({ at, level }) => at > heading.at && level <= heading.level);
   return { lines: lines.slice(heading.body, next?.at), start: lines[heading.body - 1]?.end ?? 0 };
 }

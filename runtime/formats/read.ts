@@ -23,7 +23,11 @@ export async function readAs(file: string, saved: string, reading: Reading, sect
       return text.slice(kept[0]?.start ?? 0, kept.at(-1)?.end ?? 0).replaceAll("\r\n", "\n");
     }
     case "lines":
-      return part(lines().map((line) => line.text).filter((line) => line.trim() !== ""));
+      return part(
+        lines()
+          .map((line) => line.text)
+          .filter((line) => line.trim() !== ""),
+      );
     case "tasks":
       return part(readTasks(lines()).map((task) => ({ ...task, section: task.section || (section ?? "") })));
     case "table":
@@ -37,7 +41,8 @@ export async function readAs(file: string, saved: string, reading: Reading, sect
     case "front_matter": {
       const all = markdownLines(text);
       const length = frontMatterLength(all);
-      if (length === 0 && all[0]?.text.trimEnd() === "---") throw new Fault("file-invalid", `${file}:1: the front matter has no closing ---`);
+      if (length === 0 && all[0]?.text.trimEnd() === "---")
+        throw new Fault("file-invalid", `${file}:1: the front matter has no closing ---`);
       return (await import("./data.ts")).readYaml(file, text.slice(0, all[length - 1]?.start ?? 0), type ?? ANY);
     }
   }

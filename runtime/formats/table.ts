@@ -1,7 +1,17 @@
 import type { Type } from "../../generated/formats.ts";
 import { escapeCell, isDelimiterRow, unescapeCell } from "../core/escape.ts";
 import { type Fields, print, type Value } from "../core/values.ts";
-import { columnsOf, type Grid, inHeaderOrder, missingColumns, neededColumns, noSuchColumns, type Row, typedRows, unseenRows } from "./grid.ts";
+import {
+  columnsOf,
+  type Grid,
+  inHeaderOrder,
+  missingColumns,
+  neededColumns,
+  noSuchColumns,
+  type Row,
+  typedRows,
+  unseenRows,
+} from "./grid.ts";
 import { appendText, type End, insertLines } from "./insert.ts";
 import { findSection, type Line, markdownLines } from "./markdown.ts";
 
@@ -45,7 +55,12 @@ function findTables(lines: readonly Line[]): Table[] {
 
 function tablesWith(file: string, tables: readonly Table[], names: readonly string[]): Table[] {
   const matching = tables.filter(({ header }) => missingColumns(header, names).length === 0);
-  if (matching.length === 0) throw noSuchColumns(file, tables.map(({ header }) => header), names);
+  if (matching.length === 0)
+    throw noSuchColumns(
+      file,
+      tables.map(({ header }) => header),
+      names,
+    );
   return matching;
 }
 
@@ -63,15 +78,22 @@ export interface RowsToAdd {
   section?: string;
 }
 
-export function appendTableRows(file: string, existing: string | null, { rows, at, unique, section }: RowsToAdd): { text: string; added: number } {
+export function appendTableRows(
+  file: string,
+  existing: string | null,
+  { rows, at, unique, section }: RowsToAdd,
+): { text: string; added: number } {
   const lines = markdownLines(existing ?? "");
   const all = findTables(section === undefined || existing === null ? lines : findSection(file, lines, section).lines);
   const names = columnsOf(rows);
   const tables = all.length === 0 ? [] : tablesWith(file, all, names);
   const fresh = unseenRows(file, tables, rows, unique);
   const table = at === "end" ? tables.at(-1) : tables[0];
-  const written = inHeaderOrder(table?.header.cells ?? names, fresh).map(writeRow).join("");
-  if (table) return { text: written ? insertLines(existing ?? "", table[at], written) : (existing ?? ""), added: fresh.length };
+  const written = inHeaderOrder(table?.header.cells ?? names, fresh)
+    .map(writeRow)
+    .join("");
+  if (table)
+    return { text: written ? insertLines(existing ?? "", table[at], written) : (existing ?? ""), added: fresh.length };
   const whole = `${existing?.trim() ? "\n" : ""}${writeRow(names)}${writeRow(names.map(() => "---"))}${written}`;
   return { text: appendText(file, existing, whole, "end", section), added: fresh.length };
 }

@@ -41,7 +41,8 @@ export function checkInputs(plan: Plan, given: Fields): Fields {
   holdTo("inputBytes", Buffer.byteLength(JSON.stringify(given)), "the input");
   const declared = plan.inputs.properties ?? {};
   const unknown = Object.keys(given).find((name) => !own(declared, name));
-  if (unknown) throw new Fault("input-invalid", `${plan.id} has no input "${unknown}"${suggest(unknown, Object.keys(declared))}`);
+  if (unknown)
+    throw new Fault("input-invalid", `${plan.id} has no input "${unknown}"${suggest(unknown, Object.keys(declared))}`);
   const { value, misfits } = conform(given, plan.inputs);
   if (misfits.length > 0) throw new Fault("input-invalid", `the input ${describeMisfits(misfits, "")}`);
   return value as Fields;
@@ -49,7 +50,10 @@ export function checkInputs(plan: Plan, given: Fields): Fields {
 
 export async function execute({ plan, run, slot, inputs, undo }: Job, ports: Ports): Promise<Proposal> {
   const evaluator = new Evaluator(zoneOf(plan));
-  const start: Scope = new Map<string, Value>([["inputs", inputs], ["run", runValue(run, slot, evaluator.zone)]]);
+  const start: Scope = new Map<string, Value>([
+    ["inputs", inputs],
+    ["run", runValue(run, slot, evaluator.zone)],
+  ]);
 
   if (plan.skip_if_exists && !undo) {
     const path = evaluator.text(plan.skip_if_exists, start);
@@ -61,7 +65,10 @@ export async function execute({ plan, run, slot, inputs, undo }: Job, ports: Por
   const files = new Overlay(ports.snapshot, plan.paths, undo);
   const scope = await interpret(plan.steps, start, { ...ports, evaluator, files, slot });
   const changes = await files.changes();
-  const message = changes.length > 0 && plan.commit ? evaluator.text(plan.commit.message, scope, "commit").replaceAll("\0", "").trim() : "";
+  const message =
+    changes.length > 0 && plan.commit
+      ? evaluator.text(plan.commit.message, scope, "commit").replaceAll("\0", "").trim()
+      : "";
   const result = plan.completion.data && evaluator.value(plan.completion.data, scope);
   if (changes.length > 0 && message === "") throw new Fault("bad-value", "the commit message is empty");
   holdTo("messageBytes", Buffer.byteLength(message), "the commit message");

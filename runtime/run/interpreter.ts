@@ -36,7 +36,8 @@ export function interpret(plan: readonly Step[], outermost: Scope, machine: Mach
 
   async function runStep(step: Step, scope: Scope, name: string): Promise<Value> {
     const started = performance.now();
-    const report = (state: StepReport["state"]) => machine.onStep?.({ step: name, kind: step.kind, state, ms: Math.round(performance.now() - started) });
+    const report = (state: StepReport["state"]) =>
+      machine.onStep?.({ step: name, kind: step.kind, state, ms: Math.round(performance.now() - started) });
     try {
       if (step.if && !isTrue(evaluator.value(step.if, scope))) {
         report("skipped");
@@ -48,14 +49,15 @@ export function interpret(plan: readonly Step[], outermost: Scope, machine: Mach
       return value;
     } catch (error) {
       report("failed");
-      if (error instanceof Fault && !error.message.startsWith("step ")) error.message = `step ${name}: ${error.message}`;
+      if (error instanceof Fault) error.step ??= name;
       throw error;
     }
   }
 
   async function runEach(step: Step, loop: NonNullable<Step["for_each"]>, outer: Scope, name: string): Promise<Value> {
     const items = asList(evaluator.value(loop.in, outer));
-    if (items.length > loop.max) throw new Fault("too-many-items", `for_each has ${items.length} items, and its max is ${loop.max}`);
+    if (items.length > loop.max)
+      throw new Fault("too-many-items", `for_each has ${items.length} items, and its max is ${loop.max}`);
     const scope = new Map(outer);
     const values: Value[] = [];
     for (const [i, each] of items.entries()) values.push(await execute(step, scope.set("each", each), `${name}[${i}]`));

@@ -63,6 +63,8 @@ export class Overlay implements Files {
   async changes(): Promise<Change[]> {
     const paths = [...this.written.keys()].sort();
     const before = await Promise.all(paths.map((path) => this.base.read(path)));
-    return paths.map((path) => ({ path, text: this.written.get(path) ?? null })).filter(({ text }, i) => text !== before[i]);
+    return paths
+      .map((path) => ({ path, text: this.written.get(path) ?? null }))
+      .filter(({ text }, i) => text !== before[i]);
   }
 }

@@ -20,7 +20,12 @@ export const appendRows: Executor<AppendRowsStep> = async (step, context) => {
   if (rows.length === 0) return { path, added: 0 };
   const add = targetOf(path) === "csv" ? (await import("../formats/csv.ts")).appendCsvRows : appendTableRows;
   const section = step.section && context.text(step.section);
-  const { text, added } = add(path, await context.files.read(path), { rows, at: step.at, unique: step.unique, section });
+  const { text, added } = add(path, await context.files.read(path), {
+    rows,
+    at: step.at,
+    unique: step.unique,
+    section,
+  });
   await context.files.write(path, text);
   return { path, added };
 };

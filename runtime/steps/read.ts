@@ -19,7 +19,11 @@ async function content(path: string, step: ReadStep | ReadGlobStep, context: Ste
   const at = asOf(step, context);
   try {
     const text = await context.files.read(path, at);
-    if (text === null) throw new Fault("file-missing", `${path} is not on the branch${at ? " at that time" : "; a run reads only what is committed"}`);
+    if (text === null)
+      throw new Fault(
+        "file-missing",
+        `${path} is not on the branch${at ? " at that time" : "; a run reads only what is committed"}`,
+      );
     return await readAs(path, text, reading, reading.section && context.text(reading.section));
   } catch (error) {
     if (step.optional && error instanceof Fault && error.code === "file-missing") return null;

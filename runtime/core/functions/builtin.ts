@@ -64,5 +64,13 @@ export const sized = parameter<string | Value[] | Fields>("string", "array", "ob
 export const anything = (name: string): Parameter => ({ name, mayBeAbsent: true });
 export const pattern: Parameter<string> = { ...text("pattern"), vet: compileRegex };
 
-export const listWith = <T extends Value>(item: Parameter<T>): Parameter<T[]> => ({ name: item.name, kinds: ["array"], itemKinds: item.kinds });
-export const orAbsent = <T extends Value>(of: Parameter<T>): Parameter<T | null> => ({ ...of, mayBeAbsent: true, default: null });
+export const listWith = <T extends Value>(item: Parameter<T>): Parameter<T[]> => ({
+  name: item.name,
+  kinds: ["array"],
+  itemKinds: item.kinds,
+});
+export const orAbsent = <T extends Value>(of: Parameter<T>): Parameter<T | null> => ({
+  ...of,
+  mayBeAbsent: true,
+  default: null,
+});

@@ -3,7 +3,9 @@ import { DAY, fromWall, isDate, isoDate, isoTime, isoWeek, parseTime, toWall } f
 import { DATE, DATE_TIME, INTEGER, STRING } from "../types.ts";
 import { type Builtin, builtin, number, text } from "./builtin.ts";
 
-export const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 const WEEKDAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 const LAST_TIME = Date.parse("9999-12-30");
 const FIRST_TIME = Date.parse("0001-01-02");
@@ -34,10 +36,12 @@ function formatWall(wall: number, format: string): string {
     V: isoWeek(wall).slice(-2),
     "%": "%",
   };
-  if (!format.includes("%")) throw new Fault("bad-value", `the date format "${format}" has no field; write it like %Y-%m-%d`);
+  if (!format.includes("%"))
+    throw new Fault("bad-value", `the date format "${format}" has no field; write it like %Y-%m-%d`);
   return format.replace(/%(-?.?)/g, (directive, name: string) => {
     const field = fields[name];
-    if (field === undefined) throw new Fault("bad-value", `${directive} is no date field; use %${Object.keys(fields).join(" %")}`);
+    if (field === undefined)
+      throw new Fault("bad-value", `${directive} is no date field; use %${Object.keys(fields).join(" %")}`);
     return field;
   });
 }
@@ -59,7 +63,8 @@ export const dateFunctions: Record<string, Builtin> = {
     run([time, days], { zone, meter }) {
       meter.spend(50);
       const wall = wallOf(time, zone) + Math.trunc(days) * DAY;
-      if (wall < FIRST_TIME || wall > LAST_TIME) throw new Fault("bad-value", `${time} plus ${days} days is outside the calendar`);
+      if (wall < FIRST_TIME || wall > LAST_TIME)
+        throw new Fault("bad-value", `${time} plus ${days} days is outside the calendar`);
       return isDate(time) ? isoDate(wall) : isoTime(fromWall(wall, zone));
     },
   }),

@@ -50,7 +50,11 @@ export const LIST_OPERATIONS: Record<string, ListOperation> = {
   },
   sort: { key: "orderable", returns: (list) => list, run: sorted },
   min: { key: "orderable", returns: (list) => itemAt(list), run: (items, keyOf) => sorted(items, keyOf, 1)[0] ?? null },
-  max: { key: "orderable", returns: (list) => itemAt(list), run: (items, keyOf) => sorted(items, keyOf, -1)[0] ?? null },
+  max: {
+    key: "orderable",
+    returns: (list) => itemAt(list),
+    run: (items, keyOf) => sorted(items, keyOf, -1)[0] ?? null,
+  },
   unique: {
     returns: (list) => ({ ...listOf(itemsOf(list)), minItems: Math.min(list.minItems ?? 0, 1) }),
     run: (items, keyOf) => groups(items, keyOf).map((group) => group.items[0] ?? null),
@@ -62,6 +66,7 @@ export const LIST_OPERATIONS: Record<string, ListOperation> = {
   groupby: {
     key: SCALARS,
     returns: (list) => ({ type: "object", rest: filled(itemsOf(list)) }),
-    run: (items, keyOf) => Object.fromEntries(groups(items, (item) => print(keyOf(item))).map((group) => [group.key, group.items])),
+    run: (items, keyOf) =>
+      Object.fromEntries(groups(items, (item) => print(keyOf(item))).map((group) => [group.key, group.items])),
   },
 };

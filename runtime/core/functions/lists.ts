@@ -1,14 +1,42 @@
 import type { Type } from "../../../generated/formats.ts";
-import { anyFieldOf, BOOLEAN, INTEGER, isMistake, itemAt, itemsOf, join, listOf, objectOf, optional, present, STRING } from "../types.ts";
+import {
+  anyFieldOf,
+  BOOLEAN,
+  INTEGER,
+  isMistake,
+  itemAt,
+  itemsOf,
+  join,
+  listOf,
+  objectOf,
+  optional,
+  present,
+  STRING,
+} from "../types.ts";
 import { type Fields, isFields, isTrue, type Value, weigh } from "../values.ts";
-import { anything, type Builtin, builtin, collection, flag, list, listWith, number, object, scalar, sequence, sized, text } from "./builtin.ts";
+import {
+  anything,
+  type Builtin,
+  builtin,
+  collection,
+  flag,
+  list,
+  listWith,
+  number,
+  object,
+  scalar,
+  sequence,
+  sized,
+  text,
+} from "./builtin.ts";
 
 /** Absent fields are not there to loop over. */
 const entries = (fields: Fields) => Object.entries(fields).filter(([, value]) => value !== null);
 const membersOf = (holder: Type) => (holder.type === "object" ? present(anyFieldOf(holder)) : itemsOf(holder));
 const members = (holder: Value[] | Fields) => (isFields(holder) ? entries(holder).map(([, value]) => value) : holder);
 const partOf = (whole: Type) => (whole.type === "string" ? STRING : listOf(itemsOf(whole)));
-const flatItems = (items: Type): Type => (items.type === "array" ? (items.nullable ? optional(itemsOf(items)) : itemsOf(items)) : items);
+const flatItems = (items: Type): Type =>
+  items.type === "array" ? (items.nullable ? optional(itemsOf(items)) : itemsOf(items)) : items;
 
 function end(doc: string, index: number): Builtin {
   return builtin({
@@ -68,7 +96,13 @@ export const listFunctions: Record<string, Builtin> = {
       return items.join(separator);
     },
   }),
-  list: builtin({ doc: "The list itself, as Jinja users write after `map`.", parameters: [list("list")], returns: (same) => same, constantTime: true, run: ([same]) => same }),
+  list: builtin({
+    doc: "The list itself, as Jinja users write after `map`.",
+    parameters: [list("list")],
+    returns: (same) => same,
+    constantTime: true,
+    run: ([same]) => same,
+  }),
   concat: builtin({
     doc: "One list after another.",
     parameters: [list("list"), list("more")],
@@ -90,11 +124,23 @@ export const listFunctions: Record<string, Builtin> = {
     returns: (whole) => listOf({ ...listOf(itemsOf(whole)), minItems: 1 }),
     run([items, wanted]) {
       const size = Math.max(Math.floor(wanted), 1);
-      return Array.from({ length: Math.ceil(items.length / size) }, (_unset, i) => items.slice(i * size, (i + 1) * size));
+      return Array.from({ length: Math.ceil(items.length / size) }, (_unset, i) =>
+        items.slice(i * size, (i + 1) * size),
+      );
     },
   }),
-  keys: builtin({ doc: "An object's field names.", parameters: [object("object")], returns: listOf(STRING), run: ([fields]) => entries(fields).map(([key]) => key) }),
-  values: builtin({ doc: "An object's values.", parameters: [object("object")], returns: (holder) => listOf(membersOf(holder)), run: ([fields]) => members(fields) }),
+  keys: builtin({
+    doc: "An object's field names.",
+    parameters: [object("object")],
+    returns: listOf(STRING),
+    run: ([fields]) => entries(fields).map(([key]) => key),
+  }),
+  values: builtin({
+    doc: "An object's values.",
+    parameters: [object("object")],
+    returns: (holder) => listOf(membersOf(holder)),
+    run: ([fields]) => members(fields),
+  }),
   items: builtin({
     doc: "An object's fields, each as `{ key, value }`.",
     parameters: [object("object")],
@@ -102,7 +148,12 @@ export const listFunctions: Record<string, Builtin> = {
     run: ([fields]) => entries(fields).map(([key, value]) => ({ key, value })),
   }),
   // Handlebars enters a with block for 0, which is otherwise false.
-  with: builtin({ parameters: [anything("value")], returns: BOOLEAN, constantTime: true, run: ([value]) => value === 0 || isTrue(value) }),
+  with: builtin({
+    parameters: [anything("value")],
+    returns: BOOLEAN,
+    constantTime: true,
+    run: ([value]) => value === 0 || isTrue(value),
+  }),
   // Handlebars has one loop for lists and objects.
   "each member": builtin({
     parameters: [collection("list")],

@@ -16,7 +16,12 @@ function parser(doc: string, result: Type, parse: (input: string) => number): Bu
 }
 
 export const numberFunctions: Record<string, Builtin> = {
-  abs: builtin({ doc: "Without its sign.", parameters: [number("value")], returns: numberLike, run: ([n]) => Math.abs(n) }),
+  abs: builtin({
+    doc: "Without its sign.",
+    parameters: [number("value")],
+    returns: numberLike,
+    run: ([n]) => Math.abs(n),
+  }),
   round: builtin({
     doc: "Rounded to so many decimals, or by `'floor'` or `'ceil'`.",
     parameters: [number("value"), number("precision", 0), text("method", "common")],
@@ -26,7 +31,9 @@ export const numberFunctions: Record<string, Builtin> = {
       return finite(round(n * 10 ** precision) / 10 ** precision, `rounding to ${precision} decimals`);
     },
   }),
-  int: parser("The whole number that the text starts with, else `default`.", INTEGER, (input) => Number.parseInt(input, 10)),
+  int: parser("The whole number that the text starts with, else `default`.", INTEGER, (input) =>
+    Number.parseInt(input, 10),
+  ),
   float: parser("The number that the text starts with, else `default`.", NUMBER, Number.parseFloat),
   sum: builtin({
     doc: "The total of the numbers, or of one `attribute` of each item.",

@@ -5,7 +5,8 @@ import { compare, equal, isFields, isTrue, own, print, wrongType } from "../valu
 import { anything, type Builtin, builtin, number, ordered, scalar, sized } from "./builtin.ts";
 
 const both = (a: Type, b: Type): [Type, Type] => [a, b];
-export const numberLike = (...types: Type[]): Type => (types.every(({ type }) => type === "integer") ? INTEGER : NUMBER);
+export const numberLike = (...types: Type[]): Type =>
+  types.every(({ type }) => type === "integer") ? INTEGER : NUMBER;
 
 export function finite(result: number, operation: string): number {
   if (!Number.isFinite(result)) throw new Fault("bad-value", `${operation} has no result`);
@@ -62,7 +63,12 @@ export const operators: Record<string, Builtin> = {
     run: ([a, b]) => (typeof a === "number" && typeof b === "number" ? finite(a + b, `${a} + ${b}`) : `${a}${b}`),
   }),
   "~": builtin({ parameters: [scalar("left"), scalar("right")], returns: STRING, run: ([a, b]) => `${a}${b}` }),
-  not: builtin({ parameters: [anything("value")], returns: BOOLEAN, constantTime: true, run: ([value]) => !isTrue(value) }),
+  not: builtin({
+    parameters: [anything("value")],
+    returns: BOOLEAN,
+    constantTime: true,
+    run: ([value]) => !isTrue(value),
+  }),
   in: builtin({
     parameters: [anything("value"), sized("collection")],
     returns: BOOLEAN,

@@ -1,4 +1,4 @@
-import { builtin, anything, type Builtin } from "./builtin.ts";
+import { anything, type Builtin, builtin } from "./builtin.ts";
 import { dateFunctions } from "./dates.ts";
 import { listFunctions } from "./lists.ts";
 import { numberFunctions } from "./numbers.ts";

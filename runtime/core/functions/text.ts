@@ -19,11 +19,32 @@ export const textFunctions: Record<string, Builtin> = {
   trim: transform("Without white space at either end.", (input) => input.trim()),
   urlencode: transform("Percent-encoded for a URL.", (input) => encodeURIComponent(Buffer.from(input).toString())),
   slug: transform("Small letters and digits joined by dashes, safe in a path.", (input) =>
-    (input.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-"),
+    (
+      input
+        .normalize("NFKD")
+        .replace(/\p{M}/gu, "")
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    ).join("-"),
   ),
-  string: builtin({ doc: "The value as text.", parameters: [scalar("value")], returns: STRING, run: ([value]) => String(value) }),
-  escape: builtin({ doc: "Escaped for HTML, once. Also `e`.", parameters: [scalar("value")], returns: STRING, run: ([value]) => escapeHtml(String(value)) }),
-  wordcount: builtin({ doc: "The number of words.", parameters: [text("text")], returns: INTEGER, run: ([input]) => input.match(/\w+/g)?.length ?? 0 }),
+  string: builtin({
+    doc: "The value as text.",
+    parameters: [scalar("value")],
+    returns: STRING,
+    run: ([value]) => String(value),
+  }),
+  escape: builtin({
+    doc: "Escaped for HTML, once. Also `e`.",
+    parameters: [scalar("value")],
+    returns: STRING,
+    run: ([value]) => escapeHtml(String(value)),
+  }),
+  wordcount: builtin({
+    doc: "The number of words.",
+    parameters: [text("text")],
+    returns: INTEGER,
+    run: ([input]) => input.match(/\w+/g)?.length ?? 0,
+  }),
   split: builtin({
     doc: "The parts between separators.",
     parameters: [text("text"), text("separator")],

@@ -1,0 +1,45 @@
+import type { Plan } from "../../generated/formats.ts";
+import { Fault } from "../../runtime/core/fault.ts";
+import { zoneOf } from "../../runtime/core/plan.ts";
+import { isoTime, parseTime } from "../../runtime/core/time.ts";
+import type { Fields } from "../../runtime/core/values.ts";
+import type { RunReport } from "../../runtime/run/report.ts";
+import { transact } from "../../runtime/run/transaction.ts";
+import type { Session } from "./workspace.ts";
+
+export interface Start {
+  /** The slot, as an ISO date or time. Without an offset, it is in the schedule's time zone. */
+  at?: string;
+  /** One key gives at most one commit and one event. Without it, every call is a new run. */
+  key?: string;
+  /** Keep the event in the ledger, whatever its route. */
+  ledgerOnly?: boolean;
+}
+
+const LONGEST_KEY = 500;
+
+export function slotOf(at: string | undefined, plan: Plan | undefined): number | undefined {
+  return at === undefined ? undefined : parseTime(at, plan ? zoneOf(plan) : "UTC");
+}
+
+export async function startRun(
+  session: Session,
+  blueprint: string,
+  inputs: (plan: Plan) => Fields,
+  { at, key, ledgerOnly }: Start,
+): Promise<RunReport> {
+  if (key === "" || (key?.length ?? 0) > LONGEST_KEY)
+    throw new Fault("input-invalid", `a key has 1 to ${LONGEST_KEY} characters`);
+  const plan = session.plan(blueprint);
+  // A plan that cannot be loaded is reported by the run, unless its key has completed already.
+  const slot = slotOf(at, await plan.catch(() => undefined));
+  return transact(session, {
+    ...session.location,
+    blueprint,
+    key: key ?? null,
+    slot: slot === undefined ? undefined : isoTime(slot),
+    ledgerOnly,
+    plan: () => plan,
+    inputs,
+  });
+}

@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import { Fault, holdTo } from "../../core/fault.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { pathProblem } from "../../core/paths.ts";
+import type { LogEntry, LogQuery } from "../../core/ports.ts";
+import { isoTime } from "../../core/time.ts";
+import { quote } from "../../core/values.ts";
+import { type Layout, readIfThere } from "./layout.ts";
+import { succeeded } from "./process.ts";
+
+/** A run's id is derived from its key, so this trailer is also how a key is found in history. */
+export const RUN_TRAILER = "Blueplan-Run";
+
+/** How far back a key is looked for. The ledger knows older ones; this is for when it is lost or is another host's. */
+const KEY_SEARCH_DEPTH = 1000;
+
+const FORMAT = ["%H", "%an", "%ct", "%s", "%b", `%(trailers:key=${RUN_TRAILER},valueonly)`]
+  .map((field) => `${field}%x00`)
+  .join("");
+const REVISION = /^(?![-.])[\p{L}\p{N}_./+~^-]+$/u;
+
+const shallowEdge = ({ commonDir }: Layout) => new Set(readIfThere(join(commonDir, "shallow"))?.split("\n"));
+const lacksHistory = () =>
+  new Fault("shallow-history", "this shallow clone lacks history that the step needs; run git fetch --unshallow");
+const seconds = (time: number) => `@${Math.max(Math.floor(time / 1000), 0)} +0000`;
+
+/** Through rev-list, which no `log.*` setting can steer. */
+export async function log(
+  layout: Layout,
+  base: string,
+  { limit, since, until, range, paths = [] }: LogQuery,
+): Promise<LogEntry[]> {
+  const edge = shallowEdge(layout);
+  const window = [
+    ...(since === undefined ? [] : [`--since=${seconds(since)}`]),
+    "--end-of-options",
+    revisions(range, base),
+  ];
+  const most = Math.min(limit ?? Infinity, LIMITS.commits.most + 1);
+  const options = [
+    "--no-commit-header",
+    "--encoding=UTF-8",
+    `--format=${FORMAT}`,
+    `--max-count=${most}`,
+    ...(until === undefined ? [] : [`--until=${seconds(until)}`]),
+  ];
+  const result = await layout.git.try(["rev-list", ...options, ...window, "--", ...paths.flatMap(pathspecs)]);
+  if (!result.ok && /bad revision/.test(result.stderr))
+    throw edge.size > 0
+      ? lacksHistory()
+      : new Fault("bad-value", `the range ${quote(range)} names a commit or tag that the repository lacks`);
+
+  const fields = succeeded(result, "rev-list").toString().split("\0");
+  const commits: LogEntry[] = [];
+  for (let at = 0; at + 6 < fields.length; at += 6) {
+    const [sha = "", author = "", time, subject = "", body = "", run = ""] = fields.slice(at, at + 6);
+    commits.push({
+      sha: sha.trim(),
+      author,
+      date: isoTime(Number(time) * 1000),
+      subject,
+      body: body.trim(),
+      run: run.trim().split("\n").at(-1) || null,
+    });
+  }
+  holdTo("commits", commits.length, "the history");
+
+  // At the edge of a shallow clone, a commit seems to have added every file, and nothing seems to come before it.
+  const isMisattributed = paths.length > 0 && commits.some(({ sha }) => edge.has(sha));
+  const mayGoOn = edge.size > 0 && commits.length < most;
+  if (
+    isMisattributed ||
+    (mayGoOn && (await layout.git.run(["rev-list", ...window, "--"])).split("\n").some((sha) => edge.has(sha)))
+  )
+    throw lacksHistory();
+  return commits;
+}
+
+function revisions(range: string | undefined, base: string): string {
+  const ends = (range ?? "").split("..");
+  if (ends.length > 2 || ends.some((end) => end !== "" && !REVISION.test(end)))
+    throw new Fault("bad-value", `${quote(range)} is not a range such as v1.0..HEAD`);
+  return ends.map((end) => end.replace(/^(HEAD(?=$|[~^])|$)/, base)).join("..");
+}
+
+function pathspecs(path: string): string[] {
+  const trimmed = path.replace(/\/$/, "");
+  const problem =
+    pathProblem(trimmed) ?? (/[{}]/.test(path) ? "git has no { } in its globs; list each path" : undefined);
+  if (problem) throw new Fault("path-refused", `cannot list the history of ${quote(path)}: ${problem}`);
+  return [`:(top,glob)${trimmed}`];
+}
+
+/** The commit that was the branch's tip at a time. Undefined before its first. */
+export async function commitAt(layout: Layout, base: string, time: number): Promise<string | undefined> {
+  const commit = (
+    await layout.git.run(["rev-list", "--first-parent", "--max-count=1", `--until=${seconds(time)}`, base, "--"])
+  ).trim();
+  if (!commit && shallowEdge(layout).size > 0) throw lacksHistory();
+  return commit || undefined;
+}
+
+/** The run's commit among the latest of a branch. */
+export async function findRunCommit({ git }: Layout, tip: string, run: string): Promise<string | undefined> {
+  const lines = await git.run([
+    "rev-list",
+    "--no-commit-header",
+    `--max-count=${KEY_SEARCH_DEPTH}`,
+    `--format=%H %(trailers:key=${RUN_TRAILER},valueonly,separator=%x20)`,
+    tip,
+    "--",
+  ]);
+  return lines
+    .split("\n")
+    .findLast((line) => line.endsWith(` ${run}`))
+    ?.split(" ")[0];
+}
+
+export async function isAncestor({ git }: Layout, commit: string, tip: string): Promise<boolean> {
+  return commit === tip || (await git.try(["merge-base", "--is-ancestor", commit, tip])).ok;
+}

@@ -1,0 +1,37 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "libsql";
+import { codeOf, Fault, messageOf } from "../../core/fault.ts";
+import type { Lock } from "../../run/ports.ts";
+
+/**
+ * An exclusive transaction on an empty SQLite file is a lock that the kernel holds for the process:
+ * it has no expiry to guess, ends the instant its holder dies, and needs no program or native module of its own.
+ */
+export async function fileLock(path: string, waitMs: number, signal?: AbortSignal): Promise<Lock | undefined> {
+  const deadline = Date.now() + waitMs;
+  let db: Database.Database | undefined;
+  for (let pause = 2; ; pause = Math.min(pause * 1.5, 50)) {
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      db = new Database(path);
+      db.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+      const held = db;
+      return {
+        release(forGood) {
+          if (forGood) rmSync(path, { force: true });
+          held.exec("COMMIT");
+          held.close();
+        },
+      };
+    } catch (error) {
+      db?.close();
+      if (codeOf(error) !== "SQLITE_BUSY")
+        throw new Fault("state-unavailable", `cannot take the lock ${path}: ${messageOf(error)}`);
+    }
+    if (Date.now() >= deadline) return undefined;
+    signal?.throwIfAborted();
+    await sleep(pause * (0.5 + Math.random()));
+  }
+}

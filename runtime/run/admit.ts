@@ -1,0 +1,65 @@
+// The checks that stand between a plan and the world: before it runs, and again before it commits.
+import type { Plan } from "../../generated/formats.ts";
+import { describeRefusals, pathRefusal, refusals, type Tenant } from "../core/ceiling.ts";
+import { Fault } from "../core/fault.ts";
+import { planFile } from "../core/paths.ts";
+import { allSteps, planDigest } from "../core/plan.ts";
+import { own } from "../core/values.ts";
+import type { Proposal } from "./execute.ts";
+import { checkDeclared } from "./overlay.ts";
+import type { Services } from "./ports.ts";
+
+export function checkCeiling(plan: Plan, tenant: Tenant): void {
+  const refused = refusals(plan, tenant);
+  if (refused.length > 0) throw new Fault("above-ceiling", describeRefusals(plan.id, refused, tenant));
+  if (plan.digest !== planDigest(plan)) {
+    throw new Fault(
+      "plan-invalid",
+      `${planFile(plan.id)} was edited after it was compiled; change the blueprint instead, and run blueplan compile`,
+    );
+  }
+}
+
+/** Confirms, without connecting to anything, that every route that the plan needs is set up. */
+export async function checkRoutes(plan: Plan, { routes, tenant }: Services): Promise<void> {
+  const { model, completion } = plan;
+  if (allSteps(plan.steps).some(({ kind }) => kind === "generate")) {
+    if (!model)
+      throw new Fault(
+        "plan-invalid",
+        `${planFile(plan.id)} asks a model that it does not declare; run blueplan compile`,
+      );
+    const { prices } = await routes.model(model.route);
+    const limits = tenant.allow?.budget;
+    const unpriced = [model.name, ...(model.fallback ?? [])].find((name) => !own(prices, name));
+    if (unpriced && (plan.budget?.cost ?? limits?.run?.cost ?? limits?.day?.cost)) {
+      throw new Fault(
+        "route-unavailable",
+        `a cost budget needs the price of ${unpriced}; add it under models.${model.route}.prices in the profile`,
+      );
+    }
+  }
+  if (completion.route) await routes.event(completion.route);
+}
+
+export function checkTargets(plan: Plan, paths: readonly string[], tenant: Tenant): void {
+  const refused = paths.flatMap((path) => pathRefusal(path, tenant) ?? []);
+  if (refused.length > 0) throw new Fault("above-ceiling", describeRefusals(plan.id, refused.slice(0, 10), tenant));
+  for (const path of paths) checkDeclared(path, "write", plan.paths);
+}
+
+export function accept(
+  plan: Plan,
+  { changes, message, result, output }: Proposal,
+  { tenant, secrets }: Services,
+): void {
+  checkTargets(
+    plan,
+    changes.map(({ path }) => path),
+    tenant,
+  );
+  for (const { path, text } of changes) secrets.refuse(`${path}\n${text ?? ""}`, path);
+  secrets.refuse(message, "the commit message");
+  secrets.refuse(JSON.stringify(result ?? null), "the event");
+  secrets.refuse(output ?? "", "the output");
+}

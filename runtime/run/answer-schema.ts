@@ -1,0 +1,40 @@
+import type { Type } from "../../generated/formats.ts";
+import { conform, describeMisfits } from "../core/conform.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Fields, mapValues, nestsDeeper, type Value } from "../core/values.ts";
+
+/** A type as JSON Schema again. */
+export function toJsonSchema({ type, nullable, enum: choices, properties, rest, items, ...plain }: Type): Fields {
+  return {
+    ...(type !== "any" && { type: nullable ? [type, "null"] : type }),
+    ...(plain as Fields),
+    ...(choices && { enum: nullable ? [...choices, null] : choices }),
+    ...(properties && { properties: mapValues(properties, toJsonSchema) }),
+    ...(type === "object" && rest?.type !== "any" && { additionalProperties: rest ? toJsonSchema(rest) : false }),
+    ...(items && { items: toJsonSchema(items) }),
+  };
+}
+
+/** Reads a model's whole reply as a value of the type. A code fence around it is allowed, but nothing is repaired. */
+export function parseAnswer(text: string, type: Type | undefined): { value: Value } | { problem: string } {
+  if (!type) return text.trim() === "" ? { problem: "the answer is empty" } : { value: text };
+  const [before, ...fenced] = text.split(/^[ \t]*```(?:json)?|```[ \t]*$/im);
+  const value =
+    parseJson(text) ?? (before !== undefined && fenced.length === 2 ? parseJson(fenced[0] ?? "") : undefined);
+  if (!value) return { problem: "the answer is not JSON" };
+  return fitAnswer(value.parsed, type);
+}
+
+export function fitAnswer(answer: Value, type: Type): { value: Value } | { problem: string } {
+  if (nestsDeeper(answer, LIMITS.nesting.most)) return { problem: "the answer is nested too deeply" };
+  const { value, misfits } = conform(answer, type, { nullIsMissing: true });
+  return misfits.length > 0 ? { problem: describeMisfits(misfits, "the answer") } : { value };
+}
+
+function parseJson(text: string): { parsed: Value } | undefined {
+  try {
+    return { parsed: JSON.parse(text) };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,78 @@
+// Every outside answer is stored before it is used, so that no retry pays for it twice.
+import type { Plan } from "../../generated/formats.ts";
+import { digest } from "../core/plan.ts";
+import type { Outside, Question } from "../core/ports.ts";
+import type { Value } from "../core/values.ts";
+import { type Asking, askModel, type Reply } from "./ask-model.ts";
+import { type Execution, type Journal, loadPayload } from "./journal.ts";
+import { addUsage, NO_USAGE } from "./records.ts";
+
+/** The payload of an `answered` record. */
+export interface Exchange extends Reply {
+  question: Question;
+}
+
+export function askOutside(question: Question, asking: Asking): Promise<Value> {
+  asking.services.secrets.refuse(JSON.stringify(question), question.kind === "model" ? "the prompt" : "the request");
+  return askModel(question, asking);
+}
+
+/** The payloads of the run's usable answers, by the digest of their question. */
+async function storedAnswers({ services, run }: Journal): Promise<Map<string, string>> {
+  const stored = new Map<string, string>();
+  for (const { kind, body } of await services.store.records({ run: run.id })) {
+    const { question, payload, usable, discarded = [] } = JSON.parse(body);
+    if (kind === "answered" && usable) stored.set(question, payload);
+    for (const [key, value] of discarded.length > 0 ? stored : []) if (discarded.includes(value)) stored.delete(key);
+  }
+  return stored;
+}
+
+export interface AnswerSettings {
+  plan: Plan;
+  signal: AbortSignal;
+  /** Awaited before anything is paid for. */
+  ready(): Promise<unknown>;
+}
+
+export function recordedOutside(
+  journal: Journal,
+  execution: Execution,
+  { plan, signal, ready }: AnswerSettings,
+): Outside {
+  const { services } = journal;
+  let stored: Map<string, string> | undefined;
+
+  return {
+    async ask(step, question) {
+      const key = digest(JSON.stringify([step, question, question.kind === "model" && plan.model]));
+      stored ??= await storedAnswers(journal);
+      const known = stored.get(key);
+      const earlier = await loadPayload<Exchange>(services.store, journal.run.id, known);
+      if (known && earlier?.value !== undefined) {
+        execution.answers[step] = known;
+        return earlier.value;
+      }
+
+      async function keep(reply: Reply): Promise<void> {
+        const exchange: Exchange = { question, ...reply };
+        const { payload, digest: sealed } = journal.seal(exchange);
+        const { model, recorded, usage } = reply;
+        const usable = reply.value !== undefined && payload === JSON.stringify(exchange);
+        const body = { step, asked: question.kind, question: key, usable, model, recorded, spent: usage };
+        await journal.record(
+          "answered",
+          { usage: addUsage(journal.run.usage, usage ?? NO_USAGE) },
+          { body, payload, spend: usage },
+        );
+        services.secrets.refuse(JSON.stringify(reply), "the answer");
+        if (usable) execution.answers[step] = sealed;
+        if (recorded) services.onNotice?.(`${step} got a recorded answer; no model was called`);
+      }
+
+      await ready();
+      const note = (kind: string, body: object) => journal.record(kind, {}, { body: { step, ...body } });
+      return askOutside(question, { plan, step, services, signal, keep, note, spent: () => journal.run.usage });
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Plan } from "../../generated/formats.ts";
+import { Fault } from "../core/fault.ts";
+import type { Question } from "../core/ports.ts";
+import { own, quote, type Value } from "../core/values.ts";
+import { parseAnswer, toJsonSchema } from "./answer-schema.ts";
+import { checkBudget, estimateTokens, priced, promptOf } from "./budget.ts";
+import type { ModelRequest, Services } from "./ports.ts";
+import type { Usage } from "./records.ts";
+
+/** One reply from outside. Without a value it was unusable, though it may have been paid for. */
+export interface Reply {
+  value?: Value;
+  text?: string;
+  model?: string;
+  usage?: Usage;
+  recorded?: boolean;
+}
+
+export interface Asking {
+  plan: Plan;
+  step: string;
+  services: Services;
+  signal: AbortSignal;
+  spent(): Usage;
+  /** Stores a reply durably, before anything else is done with it. */
+  keep(reply: Reply): Promise<void>;
+  /** Adds a fact to the run's record. */
+  note(kind: string, body: object): Promise<void>;
+}
+
+type ModelQuestion = Extract<Question, { kind: "model" }>;
+
+/** Tries the declared models in order. Only one that is unavailable hands over to the next. */
+export async function askModel(question: ModelQuestion, asking: Asking): Promise<Value> {
+  const names = [asking.plan.model?.name ?? "", ...(asking.plan.model?.fallback ?? [])];
+  for (const [i, name] of names.slice(0, -1).entries()) {
+    try {
+      return await converse(name, question, asking);
+    } catch (error) {
+      if (!(error instanceof Fault) || error.code !== "model-unavailable") throw error;
+      asking.services.onNotice?.(`${error.message}; trying ${names[i + 1]}`);
+    }
+  }
+  return converse(names.at(-1) ?? "", question, asking);
+}
+
+/** An answer that does not fit gets one second ask, which quotes what was wrong. */
+async function converse(model: string, { system, prompt, answer }: ModelQuestion, asking: Asking): Promise<Value> {
+  const { plan, services, step } = asking;
+  const { route: routeName = "", max_tokens: maxTokens = 0, temperature } = plan.model ?? {};
+  const route = await services.routes.model(routeName);
+  const price = own(route.prices, model);
+  // Some servers never show the model a response format, so the schema is in the prompt as well.
+  const instruction =
+    answer &&
+    `Answer with one JSON value and nothing else. It must fit this JSON Schema:\n${JSON.stringify(toJsonSchema(answer))}`;
+  const request: ModelRequest = {
+    blueprint: plan.id,
+    step,
+    model,
+    system: [system, instruction].filter(Boolean).join("\n\n") || undefined,
+    messages: [{ role: "user", content: prompt }],
+    answer,
+    maxTokens,
+    temperature,
+  };
+
+  for (;;) {
+    await checkBudget(request, price, asking.spent(), plan, services);
+    const { text, end, usage: reported, recorded } = await route.complete(request, asking.signal);
+    const counted = priced(
+      reported.input_tokens ?? estimateTokens(promptOf(request)),
+      reported.output_tokens ?? estimateTokens(text),
+      price,
+    );
+    const parsed = end === "whole" ? parseAnswer(text, answer) : { problem: end };
+    await asking.keep({
+      ...("value" in parsed && parsed),
+      text,
+      model,
+      usage: { ...counted, cost: reported.cost ?? counted.cost },
+      recorded,
+    });
+
+    if ("value" in parsed) return parsed.value;
+    if (end === "truncated")
+      throw new Fault(
+        "model-truncated",
+        `${model} was cut off at max_tokens (${maxTokens}); raise it, or ask for less`,
+      );
+    if (end === "refused")
+      throw new Fault("model-refused", `${model} declined to answer${text ? `: ${quote(text)}` : ""}`);
+    if (request.messages.length > 1 || !answer)
+      throw new Fault("answer-invalid", `${model}'s answer cannot be used: ${parsed.problem}`);
+    request.messages.push(
+      { role: "assistant", content: text || "(empty)" },
+      { role: "user", content: `That cannot be used: ${parsed.problem}. Answer again, with the JSON alone.` },
+    );
+  }
+}

@@ -1,0 +1,155 @@
+// What the transaction needs from the world. The adapters provide these, and cli/ wires them up.
+import type { Plan, Price, Publication, Publish, Type } from "../../generated/formats.ts";
+import type { Tenant } from "../core/ceiling.ts";
+import type { Change, Snapshot } from "../core/ports.ts";
+import type { StepReport } from "./interpreter.ts";
+import type { LedgerRecord, Location, Run, StoredEvent, Usage } from "./records.ts";
+import type { Secrets } from "./secrets.ts";
+
+export interface Services {
+  tenant: Tenant;
+  store: Store;
+  routes: Routes;
+  secrets: Secrets;
+  repository(location: Location): Promise<Repository>;
+  /** Undefined if another process still holds it after the wait. A process that dies lets go at once. */
+  lock(name: string, waitMs: number, signal?: AbortSignal): Promise<Lock | undefined>;
+  /** Aborted with a Fault. A commit that has begun is finished all the same. */
+  signal?: AbortSignal;
+  onStep?(report: StepReport): void;
+  onNotice?(message: string): void;
+}
+
+export interface Lock {
+  /** `forGood` is for a lock that nobody will need again. */
+  release(forGood?: boolean): void;
+}
+
+/** One ledger record, and everything that must be stored with it or not at all. */
+export interface Entry {
+  kind: string;
+  runId: string | null;
+  body: object;
+  run?: Run;
+  plan?: Plan;
+  /** Private data that expires. The record keeps only its digest. */
+  payload?: string;
+  event?: StoredEvent;
+  /** The paths that the event speaks for. */
+  announces?: { blueprint: string; paths: string[] };
+  spend?: Usage;
+}
+
+export interface RunFilter {
+  blueprint?: string;
+  /** Only those that `isOpen`. */
+  open?: boolean;
+  idPrefix?: string;
+  limit?: number;
+}
+
+/** One tenant's state. No method can reach another's. */
+export interface Store {
+  /** Durable once it returns. */
+  write(entry: Entry): Promise<void>;
+  run(id: string): Promise<Run | undefined>;
+  /** Newest first. */
+  runs(filter: RunFilter): Promise<Run[]>;
+  records(filter: { run?: string; kind?: string; after?: number; limit?: number }): Promise<LedgerRecord[]>;
+  head(): Promise<{ seq: number; hash: string }>;
+  plan(digest: string): Promise<Plan | undefined>;
+  payload(run: string, digest: string): Promise<string | undefined>;
+  event(id: string): Promise<StoredEvent | undefined>;
+  /** Those that are owed or parked, oldest first. */
+  outstanding(): Promise<StoredEvent[]>;
+  wasAnnounced(blueprint: string, path: string): Promise<boolean>;
+  spentOn(day: string): Promise<{ tokens: number; cost: number }>;
+  /** Deletes the payloads stored before this time, except those of open runs. */
+  expire(before: number): Promise<number>;
+  /** The name of the lock under which an event is delivered. */
+  deliveryLock(event: string): string;
+}
+
+export interface Repository extends Location {
+  /** The name of the lock on the branch. */
+  readonly lease: string;
+  snapshot(commit: string): Snapshot;
+  destination(publish: Publish | undefined): Promise<Destination>;
+  /** Finishes or undoes a branch update that a crash left half done. Call it under the lease. */
+  repair(): Promise<void>;
+  /** Those of the files that have uncommitted edits in the checkout. */
+  edited(files: readonly Change[]): string[];
+  /** Stores a commit that nothing points to yet. Undefined if it would change nothing. */
+  prepare(base: string, changes: readonly Change[], message: string, run: string): Promise<string | undefined>;
+  /** What a commit changed, as the changes that would undo and redo it. Undefined if the commit is gone. */
+  changesOf(commit: string): Promise<{ before: Change[]; after: Change[] } | undefined>;
+}
+
+export interface Intent {
+  run: string;
+  blueprint: string;
+  base: string;
+  commit: string;
+}
+
+export interface Landing {
+  commit: string;
+  published: Publication | null;
+}
+
+/** Where a commit lands: the local branch, a remote one, or a pull request. */
+export interface Destination {
+  /** The commit to build on. With `writing`, whatever stands in the way of a commit is a blocker. */
+  pin(writing: boolean): Promise<string>;
+  /** Blocks unless these paths can be changed without harm to anybody's work. */
+  inspect(base: string, paths: readonly string[]): Promise<void>;
+  /** The commit that this run has made already, whoever recorded it. */
+  earlier(intent: Omit<Intent, "commit">): Promise<Landing | undefined>;
+  /** Compare-and-swap. A Fault means that nothing landed, unless it is `commit-unconfirmed`. */
+  land(intent: Intent): Promise<Landing | "moved">;
+  /** Finds out whether a journalled commit landed, and finishes what follows from it. */
+  settle(intent: Intent): Promise<Landing | undefined>;
+  /** For a run that commits nothing: where its base was seen. */
+  evidence(base: string): Publication | null;
+}
+
+/** Each throws `route-unavailable` for a route that is missing or not set up. None of them connects. */
+export interface Routes {
+  model(name: string): Promise<ModelRoute>;
+  /** Undefined for a route that keeps events in the ledger. */
+  event(name: string): Promise<EventRoute | undefined>;
+}
+
+export interface ModelRequest {
+  blueprint: string;
+  step: string;
+  model: string;
+  system?: string;
+  messages: { role: "user" | "assistant"; content: string }[];
+  answer?: Type;
+  maxTokens: number;
+  temperature?: number;
+}
+
+export interface ModelReply {
+  text: string;
+  /** Why it stopped. Only a whole reply is parsed. */
+  end: "whole" | "truncated" | "refused";
+  /** Whatever the route reported. */
+  usage: Partial<Usage>;
+  /** It came from a file, not from a model. */
+  recorded?: boolean;
+}
+
+export interface ModelRoute {
+  prices?: Record<string, Price>;
+  /** Retries passing faults itself, and then throws `model-unavailable`. */
+  complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
+}
+
+export type Receipt =
+  { verdict: "acknowledged" } | { verdict: "later" | "refused"; reason: string; retryAfterMs?: number };
+
+export interface EventRoute {
+  send(event: StoredEvent): Promise<Receipt>;
+}

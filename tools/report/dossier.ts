@@ -1,0 +1,84 @@
+import type { RunEvent } from "../../generated/formats.ts";
+import type { Fields } from "../../runtime/core/values.ts";
+import type { Exchange } from "../../runtime/run/answers.ts";
+import type { StepReport } from "../../runtime/run/interpreter.ts";
+import { type Execution, loadPayload } from "../../runtime/run/journal.ts";
+import type { Services } from "../../runtime/run/ports.ts";
+import { type Run, tokensOf } from "../../runtime/run/records.ts";
+import { type RunSummary, summarise } from "../../runtime/run/summary.ts";
+import { filesAtBase } from "../../runtime/run/trace.ts";
+import { unifiedDiff } from "../unified-diff.ts";
+
+/** All that is known of a run. */
+export interface Dossier extends RunSummary {
+  inputs: Fields;
+  plan: string | null;
+  base: string | null;
+  approval: Run["approval"] | null;
+  replaces: Run["replaces"] | null;
+  steps: StepReport[];
+  /** Every outside answer, unusable ones too. */
+  answers: { step: string; question: string; answer: string; note: string }[];
+  message: string | null;
+  diff: string | null;
+  event_body: RunEvent | null;
+  /** The run's records, with their place in the chain. */
+  records: { seq: number; time: string; kind: string; hash: string; body: Fields }[];
+  /** Its prompts, answers and diff are no longer kept. */
+  expired: boolean;
+}
+
+export async function dossierOf(services: Services, run: Run): Promise<Dossier> {
+  const { store } = services;
+  const execution = await loadPayload<Execution>(store, run.id, run.execution);
+  const records = (await store.records({ run: run.id })).map(({ seq, time, kind, hash, body }) => ({
+    seq,
+    time,
+    kind,
+    hash,
+    body: JSON.parse(body),
+  }));
+  const event = run.event ? await store.event(run.event) : undefined;
+  const answers = await Promise.all(
+    records
+      .filter(({ kind }) => kind === "answered")
+      .map(async ({ body }) => describeExchange(body.step, await loadPayload<Exchange>(store, run.id, body.payload))),
+  );
+  const proposal = execution?.proposal;
+  return {
+    ...(await summarise(services, run)),
+    inputs: run.inputs,
+    plan: run.plan,
+    base: run.base ?? null,
+    approval: run.approval ?? null,
+    replaces: run.replaces ?? null,
+    steps: execution?.steps ?? [],
+    answers: answers.flat(),
+    message: proposal?.message || null,
+    diff: execution && proposal ? unifiedDiff(filesAtBase(execution.trace), proposal.changes) : null,
+    event_body: event ? JSON.parse(event.body) : null,
+    records,
+    expired: run.execution !== undefined && !execution,
+  };
+}
+
+function describeExchange(step: string, exchange: Exchange | undefined): Dossier["answers"] {
+  if (!exchange) return [];
+  const { question, text, value, model, usage, recorded } = exchange;
+  const notes = [
+    recorded ? "a recorded answer; no model was called" : model,
+    usage && !recorded && `${tokensOf(usage)} tokens`,
+    value === undefined && "unusable",
+  ];
+  return [
+    {
+      step,
+      question:
+        question.kind === "model"
+          ? [question.system, question.prompt].filter(Boolean).join("\n\n")
+          : JSON.stringify(question, null, 2),
+      answer: typeof value === "object" ? JSON.stringify(value, null, 2) : (text ?? String(value)),
+      note: notes.filter(Boolean).join(", "),
+    },
+  ];
+}

@@ -1,0 +1,63 @@
+import { tokensOf } from "../../runtime/run/records.ts";
+import type { Dossier } from "./dossier.ts";
+
+/** The head of a report, as names and values. */
+export function factsOf(dossier: Dossier): [string, string][] {
+  const {
+    run,
+    tenant,
+    blueprint,
+    outcome,
+    error,
+    slot,
+    key,
+    attempt,
+    started,
+    ended,
+    inputs,
+    plan,
+    base,
+    commit,
+    paths,
+    published,
+    event,
+    usage,
+    approval,
+    replaces,
+    records,
+  } = dossier;
+  const facts: [string, string | null | false][] = [
+    ["run", run],
+    ["blueprint", `${blueprint}, of ${tenant}`],
+    ["outcome", outcome],
+    ["reason", error && `${error.code}: ${error.message}`],
+    ["slot", slot],
+    ["key", key],
+    ["started", `${started}${attempt > 1 ? `, ${attempt} attempts` : ""}`],
+    ["ended", ended],
+    ["inputs", Object.keys(inputs).length > 0 && JSON.stringify(inputs)],
+    [replaces?.mode === "revert" ? "reverts" : "redoes", replaces ? `run ${replaces.run}` : null],
+    ["plan", plan],
+    ["base", base],
+    ["commit", commit],
+    ["files", paths.join("\n")],
+    [
+      "approval",
+      approval
+        ? `${approval.by ? `by ${approval.by}` : `wanted until ${approval.expires}`}\nfor the diff ${approval.digest}`
+        : null,
+    ],
+    [
+      "published",
+      published &&
+        `${published.ref} on ${published.remote}${published.pull_request ? `\n${published.pull_request.url}` : ""}`,
+    ],
+    ["event", event && `${event.type} ${event.id}, ${event.state === "kept" ? "kept in the ledger" : event.state}`],
+    ["tokens", tokensOf(usage) > 0 && `${usage.input_tokens} in, ${usage.output_tokens} out`],
+    ["cost", usage.cost !== null && usage.cost.toFixed(6)],
+    ...records
+      .filter(({ kind }) => kind === "credential")
+      .map(({ body }): [string, string] => ["credential", `${body.path}: ${body.evidence}`]),
+  ];
+  return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
+}
