@@ -6,8 +6,8 @@ import { unifiedDiff } from "../tools/unified-diff.ts";
 import type { RunOptions } from "./commands/run.ts";
 import { planInMemory } from "./in-memory.ts";
 import { answer, colourDiff, indent, inert, UsageError } from "./terminal.ts";
+import type { Session } from "./wiring/session.ts";
 import { slotOf } from "./wiring/start-run.ts";
-import type { Session } from "./wiring/workspace.ts";
 
 export async function showDryRun(
   options: RunOptions,

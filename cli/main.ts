@@ -93,6 +93,11 @@ command(
   'show a run in full; <run> is an id, its start, or "last"',
   () => import("./commands/show.ts"),
 ).option("--html", "print a self-contained report");
+command(
+  "doctor [id]",
+  "check that plans, repository, routes, credentials and sandbox are ready",
+  () => import("./commands/doctor.ts"),
+);
 command("status", "list what is owed: approvals, unfinished runs and events", () => import("./commands/status.ts"));
 command("approve <run>", "commit the diff that a run proposed", () => import("./commands/approve.ts"))
   .option("--digest <digest>", "only if the diff still has this digest")

@@ -1,7 +1,8 @@
 // One blueprint through every phase: parse, validate, resolve modules, lower, check types, emit.
-import type { Blueprint, Plan, Type } from "../generated/formats.ts";
+import type { Blueprint, Hosts, Plan, Type } from "../generated/formats.ts";
 import { validate } from "../generated/validate-blueprint.js";
 import type { DataPath } from "../runtime/core/conform.ts";
+import { coversHost } from "../runtime/core/hosts.ts";
 import { digest, PLAN_FORMAT } from "../runtime/core/plan.ts";
 import { PathGrants } from "./check/grants.ts";
 import { Compilation, type Observer } from "./compilation.ts";
@@ -97,6 +98,7 @@ function lowerBlueprint(
     definitions: blueprint.definitions,
     inputs,
     paths: { read: blueprint.paths?.read ?? [], write: blueprint.paths?.write ?? [] },
+    hosts: hostsOf(blueprint, body.unit),
     model: model && {
       route: DEFAULT_ROUTE,
       ...model,
@@ -136,15 +138,35 @@ function bodyOf(root: Field<Blueprint>, compilation: Compilation): Body {
   return { unit, credentials, constants: {}, chain: [] };
 }
 
-function checkDeclarations(root: Field<Blueprint>, { needs, fields }: Unit): void {
+/** Those that are declared, and those that steps write out. */
+function hostsOf({ hosts }: Blueprint, { reaches }: Unit): Hosts | undefined {
+  const of = (kind: keyof Hosts) => {
+    const written = reaches.flatMap((reach) =>
+      reach.kind === kind && reach.host && !coversHost(hosts?.[kind], reach.host) ? [reach.host] : [],
+    );
+    const all = [...new Set([...(hosts?.[kind] ?? []), ...written])];
+    return all.length > 0 ? all : undefined;
+  };
+  return of("fetch") || of("mail") ? { fetch: of("fetch"), mail: of("mail") } : undefined;
+}
+
+function checkDeclarations(root: Field<Blueprint>, { needs, reaches, fields }: Unit): void {
+  const isUnreadable = root.mentions("hosts") && !root.get("hosts");
+  for (const { kind, host, span } of isUnreadable ? [] : reaches) {
+    if (!host && !root.get("hosts")?.value[kind]?.length) fields.compilation.report("undeclared-host", span, kind);
+  }
   for (const [key, span] of needs) if (!root.mentions(key)) fields.compilation.report(`undeclared-${key}`, span);
 }
 
 function warnOfUnusedGrants(
   root: Field<Blueprint>,
-  { fields: { compilation }, paths, needs, usedCredentials }: Unit,
+  { fields: { compilation }, paths, needs, reaches, usedCredentials }: Unit,
 ): void {
   for (const glob of paths.unused) compilation.report("unused-grant", glob.span, `the glob "${glob.value}"`);
+  for (const hosts of root.get("hosts")?.members() ?? []) {
+    if (!reaches.some(({ kind }) => kind === hosts.name))
+      compilation.report("unused-grant", hosts.keySpan, `hosts.${hosts.name}`);
+  }
   for (const credential of root.get("credentials")?.members() ?? []) {
     if (!usedCredentials.has(credential.name))
       compilation.report("unused-grant", credential.keySpan, `the credential "${credential.name}"`);

@@ -124,6 +124,10 @@ export const CATALOGUE = {
     "A step writes, but there is no `commit`.",
     () => "this step changes a file, so the blueprint needs commit: { message: … }",
   ),
+  "undeclared-host": error(
+    "A step whose host is computed, with no `hosts` to hold it against.",
+    (kind: string) => `this host is known only at run time, so list those it may be under hosts.${kind}`,
+  ),
   "undeclared-credential": error(
     "A credential that is not declared, or not passed to the module.",
     (name: string, known: string[]) => `no credential is declared as "${name}"${suggest(name, known)}`,

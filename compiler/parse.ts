@@ -19,7 +19,7 @@ interface Document {
 
 const keyOf = (path: DataPath) => path.join("\0");
 
-type Member<T> = T extends readonly (infer Item)[] ? Item : T extends Record<string, infer Value> ? Value : never;
+type Member<T> = T extends readonly (infer Item)[] ? Item : T extends object ? Exclude<T[keyof T], undefined> : never;
 
 /** A value in a YAML file that knows where it stands, and whether it passed its schema. */
 export class Field<T> {

@@ -26,7 +26,7 @@ export function replaceFile(path: string, text: string): void {
 export function describeDrift(plan: Plan, path: string, committed: string | undefined, place: Place): Diagnostic {
   if (committed === undefined) return diagnose("plan-missing", place, path);
   if (path !== planFile(plan.id)) return diagnose("plan-stale", place, path, "it differs from the blueprint's types");
-  let claims: Partial<Plan> | null = null;
+  let claims: { plan?: unknown; sources?: Plan["sources"] } | null = null;
   try {
     claims = JSON.parse(committed);
   } catch {

@@ -44,6 +44,11 @@ export type TextTemplate =
  */
 export type DataTemplate = Json;
 /**
+ * @maxItems 1000
+ *
+ */
+export type HostList = string[];
+/**
  * A JSON Schema, or a short form such as string, or number? for one that may be absent.
  *
  */
@@ -121,6 +126,9 @@ export type Step =
   | AppendStep
   | AppendRowsStep
   | DeleteStep
+  | MailStep
+  | FetchStep
+  | ExecStep
   | ModuleStep
   | OmittedStep;
 /**
@@ -139,7 +147,6 @@ export type Setting =
        */
       file?: string;
     };
-export type ModelRoute = HttpModelRoute | RecordedModelRoute;
 export type EventRoute = HttpEventRoute | LedgerEventRoute;
 export type CredentialRoute = VaultRoute | EnvRoute | FileRoute;
 
@@ -167,6 +174,16 @@ export interface Paths {
    * Globs of the files it may write, delete and read back.
    */
   write?: Globs;
+}
+export interface Hosts {
+  /**
+   * For fetch steps, and their redirects.
+   */
+  fetch?: HostList;
+  /**
+   * For mail steps.
+   */
+  mail?: HostList;
 }
 export interface ModelChoice {
   /**
@@ -410,6 +427,18 @@ export interface SourceStep {
    */
   delete?: DeleteSource;
   /**
+   * List new messages' metadata over IMAP. Nothing is marked, and no body is read.
+   */
+  mail?: MailSource;
+  /**
+   * Read a document over HTTP.
+   */
+  fetch?: FetchSource;
+  /**
+   * Run a program in the sandbox, with JSON in and out.
+   */
+  exec?: ExecSource;
+  /**
    * Run a module's steps.
    */
   use?: UseSource;
@@ -573,6 +602,109 @@ export interface DeleteSource {
    */
   path: Template;
 }
+export interface MailSource {
+  /**
+   * The IMAP server.
+   */
+  host: Template;
+  /**
+   * The default is 993, or 143 without tls.
+   */
+  port?: number | string;
+  /**
+   * True, the default, is TLS from the start. False is STARTTLS, which only a loopback host may lack.
+   */
+  tls?: boolean | string;
+  /**
+   * The default is INBOX.
+   */
+  folder?: Template;
+  /**
+   * A credential with the fields username and password.
+   */
+  credential: string;
+  /**
+   * The cursor that an earlier run gave. Absent or empty starts from the first message.
+   */
+  after?: Template;
+  /**
+   * Leave out messages that arrived before this day.
+   */
+  since?: Template;
+  /**
+   * The most messages in one run; the cursor stops there. The default is 5000.
+   */
+  limit?: number;
+}
+export interface FetchSource {
+  /**
+   * What to GET.
+   */
+  url: Template;
+  /**
+   * A credential with the field token, or with username and password.
+   */
+  credential?: string;
+  /**
+   * How to read it. The default is text.
+   */
+  as?: FileFormat;
+  /**
+   * For table and csv: the columns to read. due_date matches the header Due date.
+   */
+  columns?: FieldSchemas;
+  /**
+   * For json, yaml and front_matter: the data's type.
+   */
+  schema?: TenantSchema;
+  /**
+   * Only what stands under this Markdown heading.
+   */
+  section?: Template;
+  /**
+   * Only the first so many lines or rows.
+   */
+  head?: Count;
+  /**
+   * Only the last so many lines or rows.
+   */
+  tail?: Count;
+  /**
+   * 404 or 410 gives an absent value, not a failure.
+   */
+  optional?: boolean;
+}
+export interface ExecSource {
+  /**
+   * The program and its arguments. Literal; no shell is involved.
+   *
+   * @minItems 1
+   * @maxItems 1000
+   */
+  command: string[];
+  /**
+   * Given as JSON on standard input.
+   */
+  with?: DataTemplate;
+  /**
+   * The type of the JSON that it prints.
+   */
+  schema: TenantSchema;
+  /**
+   * Variables that hold a credential's field, each as credential.field.
+   */
+  env?: {
+    [k: string]: string;
+  };
+  /**
+   * It may use the host's network. The profile must grant that.
+   */
+  network?: boolean;
+  /**
+   * The default is 60s.
+   */
+  timeout?: Duration;
+}
 export interface UseSource {
   /**
    * The module's file or folder, relative to this file.
@@ -644,6 +776,10 @@ export interface Blueprint {
    * The files it may touch.
    */
   paths?: Paths;
+  /**
+   * The hosts it may reach. A host that a step writes out in full needs no entry.
+   */
+  hosts?: Hosts;
   /**
    * The model that generate steps ask.
    */
@@ -1666,6 +1802,148 @@ export interface DeleteStep {
   path: Expr;
 }
 /**
+ * Lists new messages' metadata.
+ *
+ */
+export interface MailStep {
+  /**
+   * The step's name.
+   */
+  id: string;
+  /**
+   * The kind of step.
+   */
+  kind: "mail";
+  /**
+   * Run only when this holds.
+   */
+  if?: Expr;
+  /**
+   * Run once for each item.
+   */
+  for_each?: ForEach;
+  /**
+   * The server.
+   */
+  host: Expr;
+  /**
+   * Its port.
+   */
+  port?: Expr;
+  /**
+   * TLS from the start.
+   */
+  tls: Expr;
+  /**
+   * The folder.
+   */
+  folder: Expr;
+  /**
+   * The login.
+   */
+  credential: string;
+  /**
+   * The cursor.
+   */
+  after?: Expr;
+  /**
+   * The first day.
+   */
+  since?: Expr;
+  /**
+   * The most messages.
+   */
+  limit: number;
+}
+/**
+ * Reads a document over HTTP.
+ *
+ */
+export interface FetchStep {
+  /**
+   * The step's name.
+   */
+  id: string;
+  /**
+   * The kind of step.
+   */
+  kind: "fetch";
+  /**
+   * Run only when this holds.
+   */
+  if?: Expr;
+  /**
+   * Run once for each item.
+   */
+  for_each?: ForEach;
+  /**
+   * What to GET.
+   */
+  url: Expr;
+  /**
+   * The credential to send.
+   */
+  credential?: string;
+  /**
+   * 404 or 410 gives an absent value.
+   */
+  optional?: boolean;
+  /**
+   * How to read it.
+   */
+  reading: Reading;
+}
+/**
+ * Runs a program in the sandbox.
+ *
+ */
+export interface ExecStep {
+  /**
+   * The step's name.
+   */
+  id: string;
+  /**
+   * The kind of step.
+   */
+  kind: "exec";
+  /**
+   * Run only when this holds.
+   */
+  if?: Expr;
+  /**
+   * Run once for each item.
+   */
+  for_each?: ForEach;
+  /**
+   * The program and its arguments.
+   *
+   * @minItems 1
+   */
+  command: string[];
+  /**
+   * Its input.
+   */
+  with: Expr;
+  /**
+   * Its output's type.
+   */
+  answer: Type;
+  /**
+   * By variable: credential.field.
+   */
+  env?: {
+    [k: string]: string;
+  };
+  /**
+   * It may use the host's network.
+   */
+  network?: boolean;
+  /**
+   * When it is killed.
+   */
+  timeout: Duration;
+}
+/**
  * A module, inlined.
  *
  */
@@ -1805,6 +2083,10 @@ export interface Plan {
      */
     write: Globs;
   };
+  /**
+   * The hosts it may reach.
+   */
+  hosts?: Hosts;
   model?: PlanModel;
   /**
    * The credentials that its steps use.
@@ -1895,7 +2177,7 @@ export interface PlanModel {
    */
   temperature?: number;
 }
-export interface HttpModelRoute {
+export interface ModelRoute {
   /**
    * The protocol. openai also serves OpenRouter, Ollama and llama.cpp.
    */
@@ -1936,16 +2218,6 @@ export interface Price {
    * For answer tokens.
    */
   output: number;
-}
-export interface RecordedModelRoute {
-  /**
-   * Answers come from a file, for demonstrations. No model is called.
-   */
-  api: "recorded";
-  /**
-   * A YAML file, relative to the profile, that maps blueprint id and step id to an answer.
-   */
-  answers: string;
 }
 export interface HttpEventRoute {
   /**
@@ -2113,6 +2385,22 @@ export interface Ceiling {
    */
   publish?: Grants;
   /**
+   * IMAP hosts. One without a port is granted on every port.
+   */
+  mail?: HostList;
+  /**
+   * HTTP hosts. One without a port is granted on every port.
+   */
+  fetch?: HostList;
+  /**
+   * The programs that exec steps may start, or true for any.
+   */
+  exec?: boolean | Names;
+  /**
+   * Those programs may ask for the host's network, all of it.
+   */
+  exec_network?: boolean;
+  /**
    * The most that the tenant may spend.
    */
   budget?: {
@@ -2215,6 +2503,19 @@ export interface Profile {
    * How commits are made.
    */
   commits?: CommitSettings;
+  /**
+   * What exec steps see beyond /usr.
+   */
+  sandbox?: {
+    /**
+     * Further folders that programs may read, such as a language's installation. Their bin folders join the PATH.
+     */
+    mounts?: string[];
+  };
+  /**
+   * For demonstrations: a YAML file, relative to the profile, that maps blueprint id and step id to an answer. No model, mail server, URL or program is then used.
+   */
+  recorded?: string;
   /**
    * Tenants by name.
    */

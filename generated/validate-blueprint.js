@@ -1,7 +1,7 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"blueprint.schema.json","type":"object","required":["blueprint","id","owner","steps"],"additionalProperties":false,"properties":{"blueprint":{"const":1},"id":{"$ref":"#/definitions/Id"},"owner":{"type":"string","minLength":1},"description":{"type":"string"},"enabled":{"type":"boolean"},"profile":{"$ref":"#/definitions/ProfileRef"},"schedule":{"$ref":"#/definitions/Schedule"},"definitions":{"$ref":"#/definitions/Names"},"inputs":{"$ref":"#/definitions/NamedSchemas"},"paths":{"$ref":"#/definitions/Paths"},"model":{"$ref":"#/definitions/ModelChoice"},"credentials":{"$ref":"#/definitions/Credentials"},"budget":{"$ref":"#/definitions/Budget"},"approval":{"anyOf":[{"type":"boolean"},{"$ref":"#/definitions/Approval"}]},"skip_if_exists":{"$ref":"#/definitions/Template"},"steps":{"$ref":"#/definitions/SourceSteps"},"commit":{"type":"object","required":["message"],"additionalProperties":false,"properties":{"message":{"$ref":"#/definitions/Template"}}},"publish":{"anyOf":[{"type":"string","enum":["none"]},{"$ref":"#/definitions/Publish"}]},"completion":{"type":"object","required":["event"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"event":{"$ref":"#/definitions/Id"},"data":{"$ref":"#/definitions/DataTemplate"}}},"output":{"$ref":"#/definitions/TextTemplate"},"rollback":{"type":"string"}},"definitions":{"Id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"},"Identifier":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$","patternErrorMessage":"an identifier: a letter, then letters, digits and underscores"},"ProfileRef":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$","patternErrorMessage":"a name and version, such as standard@1"},"Duration":{"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"},"BranchName":{"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"},"Names":{"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}},"Globs":{"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}},"Count":{"type":"integer","minimum":1,"maximum":1000000},"Expression":{"type":["string","number","boolean"]},"Template":{"type":"string"},"TextTemplate":{"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]},"DataTemplate":{"tsType":"Json"},"Schedule":{"type":"object","required":["cron"],"additionalProperties":false,"properties":{"cron":{"type":"string"},"timezone":{"type":"string"},"misfire":{"enum":["skip","latest"]}}},"Paths":{"type":"object","additionalProperties":false,"properties":{"read":{"$ref":"#/definitions/Globs"},"write":{"$ref":"#/definitions/Globs"}}},"ModelChoice":{"type":"object","required":["name"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"name":{"type":"string","minLength":1},"fallback":{"$ref":"#/definitions/Names"},"max_tokens":{"$ref":"#/definitions/Count"},"temperature":{"type":"number","minimum":0,"maximum":2}}},"Credentials":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}},"Budget":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}},"Approval":{"type":"object","additionalProperties":false,"properties":{"expires":{"$ref":"#/definitions/Duration"}}},"Publish":{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}},"NamedSchemas":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/TenantSchema"}},"FieldSchemas":{"type":"object","additionalProperties":{"$ref":"#/definitions/TenantSchema"}},"TenantSchema":{"anyOf":[{"type":"string","enum":["string","number","integer","boolean","date","string?","number?","integer?","boolean?","date?"]},{"$ref":"#/definitions/SchemaObject"}]},"TypeName":{"enum":["string","number","integer","boolean","array","object","null",null]},"StringFormat":{"enum":["date","date-time","email","uri","uuid"]},"Scalar":{"type":["string","number","boolean","null"]},"SchemaObject":{"type":"object","additionalProperties":false,"properties":{"type":{"anyOf":[{"$ref":"#/definitions/TypeName"},{"type":"array","items":{"$ref":"#/definitions/TypeName"}}]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","maxItems":1000,"items":{"$ref":"#/definitions/Scalar"}},"const":{"$ref":"#/definitions/Scalar"},"properties":{"$ref":"#/definitions/FieldSchemas"},"required":{"$ref":"#/definitions/Names"},"additionalProperties":{"anyOf":[{"type":"boolean"},{"$ref":"#/definitions/TenantSchema"}]},"items":{"$ref":"#/definitions/TenantSchema"},"minItems":{"type":"integer","minimum":0},"maxItems":{"type":"integer","minimum":0},"minLength":{"type":"integer","minimum":0},"maxLength":{"type":"integer","minimum":0},"pattern":{"type":"string"},"format":{"$ref":"#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}},"SourceSteps":{"type":"array","maxItems":5000,"items":{"$ref":"#/definitions/SourceStep"}},"SourceStep":{"type":"object","additionalProperties":false,"properties":{"id":{"$ref":"#/definitions/Identifier"},"description":{"type":"string"},"if":{"$ref":"#/definitions/Expression"},"for_each":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expression"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"read":{"$ref":"#/definitions/ReadSource"},"git_log":{"$ref":"#/definitions/GitLogSource"},"compute":{"$ref":"#/definitions/NamedComputations"},"query":{"$ref":"#/definitions/QuerySource"},"assert":{"$ref":"#/definitions/AssertSource"},"generate":{"$ref":"#/definitions/GenerateSource"},"write":{"$ref":"#/definitions/WriteSource"},"append":{"$ref":"#/definitions/AppendSource"},"delete":{"$ref":"#/definitions/DeleteSource"},"use":{"$ref":"#/definitions/UseSource"}}},"FileFormat":{"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]},"ReadSource":{"type":"object","additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"glob":{"type":"string","minLength":1,"maxLength":500},"last":{"$ref":"#/definitions/Count"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"},"at":{"$ref":"#/definitions/Template"}}},"GitLogSource":{"type":["object","null"],"additionalProperties":false,"properties":{"limit":{"type":["integer","string"],"minimum":1},"since":{"$ref":"#/definitions/Template"},"until":{"$ref":"#/definitions/Template"},"range":{"$ref":"#/definitions/Template"},"paths":{"$ref":"#/definitions/Globs"}}},"NamedComputations":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/Computation"}},"Computation":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"object","required":["cases"],"additionalProperties":false,"properties":{"cases":{"type":"array","maxItems":50,"items":{"type":"object","required":["then"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expression"},"then":{"$ref":"#/definitions/Expression"}}}},"else":{"$ref":"#/definitions/Expression"}}}]},"QuerySource":{"type":"object","required":["from"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/Expression"},"where":{"$ref":"#/definitions/Expression"},"group":{"$ref":"#/definitions/Expression"},"sort":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"array","items":{"$ref":"#/definitions/Expression"}}]},"descending":{"type":"boolean"},"limit":{"$ref":"#/definitions/Expression"},"select":{"anyOf":[{"$ref":"#/definitions/Expression"},{"$ref":"#/definitions/NamedComputations"}]}}},"AssertSource":{"type":"object","required":["that"],"additionalProperties":false,"properties":{"that":{"$ref":"#/definitions/Expression"},"message":{"$ref":"#/definitions/Template"}}},"GenerateSource":{"type":"object","required":["prompt"],"additionalProperties":false,"properties":{"prompt":{"$ref":"#/definitions/TextTemplate"},"system":{"$ref":"#/definitions/TextTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"}}},"WriteSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"text":{"$ref":"#/definitions/TextTemplate"},"data":{"$ref":"#/definitions/DataTemplate"}}},"AppendSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"rows":{"$ref":"#/definitions/DataTemplate"},"text":{"$ref":"#/definitions/TextTemplate"},"section":{"$ref":"#/definitions/Template"},"at":{"enum":["start","end"]},"unique":{"type":"string","minLength":1}}},"DeleteSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"}}},"ModuleVersion":{"type":["string","integer"],"pattern":"^[0-9]+(\\.[0-9]+){0,2}$","patternErrorMessage":"a version, such as 1 or 1.2.0","minimum":0},"UseSource":{"type":"object","required":["module"],"additionalProperties":false,"properties":{"module":{"type":"string","minLength":1},"version":{"$ref":"#/definitions/ModuleVersion"},"with":{"type":"object","additionalProperties":{"$ref":"#/definitions/DataTemplate"}},"credentials":{"type":"object","additionalProperties":{"type":"string"}},"when":{"$ref":"#/definitions/Expression"}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"blueprint.schema.json","type":"object","required":["blueprint","id","owner","steps"],"additionalProperties":false,"properties":{"blueprint":{"const":1},"id":{"$ref":"#/definitions/Id"},"owner":{"type":"string","minLength":1},"description":{"type":"string"},"enabled":{"type":"boolean"},"profile":{"$ref":"#/definitions/ProfileRef"},"schedule":{"$ref":"#/definitions/Schedule"},"definitions":{"$ref":"#/definitions/Names"},"inputs":{"$ref":"#/definitions/NamedSchemas"},"paths":{"$ref":"#/definitions/Paths"},"hosts":{"$ref":"#/definitions/Hosts"},"model":{"$ref":"#/definitions/ModelChoice"},"credentials":{"$ref":"#/definitions/Credentials"},"budget":{"$ref":"#/definitions/Budget"},"approval":{"anyOf":[{"type":"boolean"},{"$ref":"#/definitions/Approval"}]},"skip_if_exists":{"$ref":"#/definitions/Template"},"steps":{"$ref":"#/definitions/SourceSteps"},"commit":{"type":"object","required":["message"],"additionalProperties":false,"properties":{"message":{"$ref":"#/definitions/Template"}}},"publish":{"anyOf":[{"type":"string","enum":["none"]},{"$ref":"#/definitions/Publish"}]},"completion":{"type":"object","required":["event"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"event":{"$ref":"#/definitions/Id"},"data":{"$ref":"#/definitions/DataTemplate"}}},"output":{"$ref":"#/definitions/TextTemplate"},"rollback":{"type":"string"}},"definitions":{"Id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"},"Identifier":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$","patternErrorMessage":"an identifier: a letter, then letters, digits and underscores"},"ProfileRef":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$","patternErrorMessage":"a name and version, such as standard@1"},"Duration":{"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"},"BranchName":{"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"},"Names":{"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}},"Globs":{"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}},"Count":{"type":"integer","minimum":1,"maximum":1000000},"Expression":{"type":["string","number","boolean"]},"Template":{"type":"string"},"TextTemplate":{"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]},"DataTemplate":{"tsType":"Json"},"Schedule":{"type":"object","required":["cron"],"additionalProperties":false,"properties":{"cron":{"type":"string"},"timezone":{"type":"string"},"misfire":{"enum":["skip","latest"]}}},"Paths":{"type":"object","additionalProperties":false,"properties":{"read":{"$ref":"#/definitions/Globs"},"write":{"$ref":"#/definitions/Globs"}}},"HostList":{"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}},"Hosts":{"type":"object","additionalProperties":false,"properties":{"fetch":{"$ref":"#/definitions/HostList"},"mail":{"$ref":"#/definitions/HostList"}}},"ModelChoice":{"type":"object","required":["name"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"name":{"type":"string","minLength":1},"fallback":{"$ref":"#/definitions/Names"},"max_tokens":{"$ref":"#/definitions/Count"},"temperature":{"type":"number","minimum":0,"maximum":2}}},"Credentials":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}},"Budget":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}},"Approval":{"type":"object","additionalProperties":false,"properties":{"expires":{"$ref":"#/definitions/Duration"}}},"Publish":{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}},"NamedSchemas":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/TenantSchema"}},"FieldSchemas":{"type":"object","additionalProperties":{"$ref":"#/definitions/TenantSchema"}},"TenantSchema":{"anyOf":[{"type":"string","enum":["string","number","integer","boolean","date","string?","number?","integer?","boolean?","date?"]},{"$ref":"#/definitions/SchemaObject"}]},"TypeName":{"enum":["string","number","integer","boolean","array","object","null",null]},"StringFormat":{"enum":["date","date-time","email","uri","uuid"]},"Scalar":{"type":["string","number","boolean","null"]},"SchemaObject":{"type":"object","additionalProperties":false,"properties":{"type":{"anyOf":[{"$ref":"#/definitions/TypeName"},{"type":"array","items":{"$ref":"#/definitions/TypeName"}}]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","maxItems":1000,"items":{"$ref":"#/definitions/Scalar"}},"const":{"$ref":"#/definitions/Scalar"},"properties":{"$ref":"#/definitions/FieldSchemas"},"required":{"$ref":"#/definitions/Names"},"additionalProperties":{"anyOf":[{"type":"boolean"},{"$ref":"#/definitions/TenantSchema"}]},"items":{"$ref":"#/definitions/TenantSchema"},"minItems":{"type":"integer","minimum":0},"maxItems":{"type":"integer","minimum":0},"minLength":{"type":"integer","minimum":0},"maxLength":{"type":"integer","minimum":0},"pattern":{"type":"string"},"format":{"$ref":"#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}},"SourceSteps":{"type":"array","maxItems":5000,"items":{"$ref":"#/definitions/SourceStep"}},"SourceStep":{"type":"object","additionalProperties":false,"properties":{"id":{"$ref":"#/definitions/Identifier"},"description":{"type":"string"},"if":{"$ref":"#/definitions/Expression"},"for_each":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expression"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"read":{"$ref":"#/definitions/ReadSource"},"git_log":{"$ref":"#/definitions/GitLogSource"},"compute":{"$ref":"#/definitions/NamedComputations"},"query":{"$ref":"#/definitions/QuerySource"},"assert":{"$ref":"#/definitions/AssertSource"},"generate":{"$ref":"#/definitions/GenerateSource"},"write":{"$ref":"#/definitions/WriteSource"},"append":{"$ref":"#/definitions/AppendSource"},"delete":{"$ref":"#/definitions/DeleteSource"},"mail":{"$ref":"#/definitions/MailSource"},"fetch":{"$ref":"#/definitions/FetchSource"},"exec":{"$ref":"#/definitions/ExecSource"},"use":{"$ref":"#/definitions/UseSource"}}},"FileFormat":{"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]},"ReadSource":{"type":"object","additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"glob":{"type":"string","minLength":1,"maxLength":500},"last":{"$ref":"#/definitions/Count"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"},"at":{"$ref":"#/definitions/Template"}}},"GitLogSource":{"type":["object","null"],"additionalProperties":false,"properties":{"limit":{"type":["integer","string"],"minimum":1},"since":{"$ref":"#/definitions/Template"},"until":{"$ref":"#/definitions/Template"},"range":{"$ref":"#/definitions/Template"},"paths":{"$ref":"#/definitions/Globs"}}},"NamedComputations":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/Computation"}},"Computation":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"object","required":["cases"],"additionalProperties":false,"properties":{"cases":{"type":"array","maxItems":50,"items":{"type":"object","required":["then"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expression"},"then":{"$ref":"#/definitions/Expression"}}}},"else":{"$ref":"#/definitions/Expression"}}}]},"QuerySource":{"type":"object","required":["from"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/Expression"},"where":{"$ref":"#/definitions/Expression"},"group":{"$ref":"#/definitions/Expression"},"sort":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"array","items":{"$ref":"#/definitions/Expression"}}]},"descending":{"type":"boolean"},"limit":{"$ref":"#/definitions/Expression"},"select":{"anyOf":[{"$ref":"#/definitions/Expression"},{"$ref":"#/definitions/NamedComputations"}]}}},"AssertSource":{"type":"object","required":["that"],"additionalProperties":false,"properties":{"that":{"$ref":"#/definitions/Expression"},"message":{"$ref":"#/definitions/Template"}}},"GenerateSource":{"type":"object","required":["prompt"],"additionalProperties":false,"properties":{"prompt":{"$ref":"#/definitions/TextTemplate"},"system":{"$ref":"#/definitions/TextTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"}}},"WriteSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"text":{"$ref":"#/definitions/TextTemplate"},"data":{"$ref":"#/definitions/DataTemplate"}}},"AppendSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"rows":{"$ref":"#/definitions/DataTemplate"},"text":{"$ref":"#/definitions/TextTemplate"},"section":{"$ref":"#/definitions/Template"},"at":{"enum":["start","end"]},"unique":{"type":"string","minLength":1}}},"DeleteSource":{"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"}}},"MailSource":{"type":"object","required":["host","credential"],"additionalProperties":false,"properties":{"host":{"$ref":"#/definitions/Template"},"port":{"type":["integer","string"],"minimum":1,"maximum":65535},"tls":{"type":["boolean","string"]},"folder":{"$ref":"#/definitions/Template"},"credential":{"type":"string"},"after":{"$ref":"#/definitions/Template"},"since":{"$ref":"#/definitions/Template"},"limit":{"type":"integer","minimum":1,"maximum":50000}}},"FetchSource":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Template"},"credential":{"type":"string"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"}}},"ExecSource":{"type":"object","required":["command","schema"],"additionalProperties":false,"properties":{"command":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string","minLength":1}},"with":{"$ref":"#/definitions/DataTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"},"env":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"string","pattern":"^\\w+\\.[\\w.-]+$","patternErrorMessage":"a credential and its field, such as api.token"}},"network":{"type":"boolean"},"timeout":{"$ref":"#/definitions/Duration"}}},"ModuleVersion":{"type":["string","integer"],"pattern":"^[0-9]+(\\.[0-9]+){0,2}$","patternErrorMessage":"a version, such as 1 or 1.2.0","minimum":0},"UseSource":{"type":"object","required":["module"],"additionalProperties":false,"properties":{"module":{"type":"string","minLength":1},"version":{"$ref":"#/definitions/ModuleVersion"},"with":{"type":"object","additionalProperties":{"$ref":"#/definitions/DataTemplate"}},"credentials":{"type":"object","additionalProperties":{"type":"string"}},"when":{"$ref":"#/definitions/Expression"}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema7 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
@@ -935,14 +935,127 @@ validate49.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"object","required":["name"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"name":{"type":"string","minLength":1},"fallback":{"$ref":"#/definitions/Names"},"max_tokens":{"$ref":"#/definitions/Count"},"temperature":{"type":"number","minimum":0,"maximum":2}}};
-const schema22 = {"type":"integer","minimum":1,"maximum":1000000};
+const schema21 = {"type":"object","additionalProperties":false,"properties":{"fetch":{"$ref":"#/definitions/HostList"},"mail":{"$ref":"#/definitions/HostList"}}};
+const schema22 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
+const pattern3 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
 
-function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(Array.isArray(data)){
+if(data.length > 1000){
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+let data0 = data[i0];
+if(typeof data0 === "string"){
+if(data0.length > 300){
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters",schema:300,parentSchema:schema22.items,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(!pattern3.test(data0)){
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"},message:"must match pattern \""+"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"+"\"",schema:"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$",parentSchema:schema22.items,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.items.type,parentSchema:schema22.items,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema22.type,parentSchema:schema22,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate55.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!((key0 === "fetch") || (key0 === "mail"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.fetch !== undefined){
+if(!(validate55(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
+}
+}
+if(data.mail !== undefined){
+if(!(validate55(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate55.errors : vErrors.concat(validate55.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate54.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"type":"object","required":["name"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"name":{"type":"string","minLength":1},"fallback":{"$ref":"#/definitions/Names"},"max_tokens":{"$ref":"#/definitions/Count"},"temperature":{"type":"number","minimum":0,"maximum":2}}};
+const schema24 = {"type":"integer","minimum":1,"maximum":1000000};
+
+function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema22.type,parentSchema:schema22,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -953,7 +1066,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data > 1000000 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema22,data};
+const err1 = {instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000",schema:1000000,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -963,7 +1076,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data < 1 || isNaN(data)){
-const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema22,data};
+const err2 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -973,17 +1086,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate57.errors = vErrors;
+validate62.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema21.required,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema23.required,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -994,7 +1107,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((key0 === "route") || (key0 === "name")) || (key0 === "fallback")) || (key0 === "max_tokens")) || (key0 === "temperature"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema21,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1014,7 +1127,7 @@ if(data.name !== undefined){
 let data1 = data.name;
 if(typeof data1 === "string"){
 if(data1.length < 1){
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema21.properties.name,data:data1};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema23.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1025,7 +1138,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.properties.name.type,parentSchema:schema21.properties.name,data:data1};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.properties.name.type,parentSchema:schema23.properties.name,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1042,8 +1155,8 @@ errors = vErrors.length;
 }
 }
 if(data.max_tokens !== undefined){
-if(!(validate57(data.max_tokens, {instancePath:instancePath+"/max_tokens",parentData:data,parentDataProperty:"max_tokens",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate62(data.max_tokens, {instancePath:instancePath+"/max_tokens",parentData:data,parentDataProperty:"max_tokens",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
@@ -1051,7 +1164,7 @@ if(data.temperature !== undefined){
 let data4 = data.temperature;
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 2 || isNaN(data4)){
-const err4 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2},message:"must be <= 2",schema:2,parentSchema:schema21.properties.temperature,data:data4};
+const err4 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/maximum",keyword:"maximum",params:{comparison: "<=", limit: 2},message:"must be <= 2",schema:2,parentSchema:schema23.properties.temperature,data:data4};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1061,7 +1174,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data4 < 0 || isNaN(data4)){
-const err5 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema21.properties.temperature,data:data4};
+const err5 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema23.properties.temperature,data:data4};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1072,125 +1185,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema21.properties.temperature.type,parentSchema:schema21.properties.temperature,data:data4};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema21.type,parentSchema:schema21,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate54.errors = vErrors;
-return errors === 0;
-}
-
-const schema23 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}};
-const pattern3 = new RegExp("^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$", "u");
-
-function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 in data){
-const _errs1 = errors;
-if(!(validate31(key0, {instancePath,parentData:data,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
-errors = vErrors.length;
-}
-var valid0 = _errs1 === errors;
-if(!valid0){
-const err0 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema23.propertyNames,parentSchema:schema23,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-for(const key1 in data){
-let data0 = data[key1];
-if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
-if(data0.route === undefined){
-const err1 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "route"},message:"must have required property '"+"route"+"'",schema:schema23.additionalProperties.required,parentSchema:schema23.additionalProperties,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data0.path === undefined){
-const err2 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema23.additionalProperties.required,parentSchema:schema23.additionalProperties,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-for(const key2 in data0){
-if(!((key2 === "route") || (key2 === "path"))){
-const err3 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema23.additionalProperties,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data0.route !== undefined){
-if(!(validate22(data0.route, {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/route",parentData:data0,parentDataProperty:"route",rootData}))){
-vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-errors = vErrors.length;
-}
-}
-if(data0.path !== undefined){
-let data2 = data0.path;
-if(typeof data2 === "string"){
-if(!pattern3.test(data2)){
-const err4 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"},message:"must match pattern \""+"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"+"\"",schema:"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$",parentSchema:schema23.additionalProperties.properties.path,data:data2};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.additionalProperties.properties.path.type,parentSchema:schema23.additionalProperties.properties.path,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema23.additionalProperties.type,parentSchema:schema23.additionalProperties,data:data0};
+const err6 = {instancePath:instancePath+"/temperature",schemaPath:"#/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema23.properties.temperature.type,parentSchema:schema23.properties.temperature,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1211,20 +1206,138 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate60.errors = vErrors;
+validate59.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
-const schema25 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
-const pattern4 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
+const schema25 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}};
+const pattern4 = new RegExp("^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$", "u");
 
 function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+const _errs1 = errors;
+if(!(validate31(key0, {instancePath,parentData:data,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs1 === errors;
+if(!valid0){
+const err0 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema25.propertyNames,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+for(const key1 in data){
+let data0 = data[key1];
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+if(data0.route === undefined){
+const err1 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "route"},message:"must have required property '"+"route"+"'",schema:schema25.additionalProperties.required,parentSchema:schema25.additionalProperties,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data0.path === undefined){
+const err2 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema25.additionalProperties.required,parentSchema:schema25.additionalProperties,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key2 in data0){
+if(!((key2 === "route") || (key2 === "path"))){
+const err3 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema25.additionalProperties,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data0.route !== undefined){
+if(!(validate22(data0.route, {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/route",parentData:data0,parentDataProperty:"route",rootData}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
+if(data0.path !== undefined){
+let data2 = data0.path;
+if(typeof data2 === "string"){
+if(!pattern4.test(data2)){
+const err4 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"},message:"must match pattern \""+"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"+"\"",schema:"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$",parentSchema:schema25.additionalProperties.properties.path,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema25.additionalProperties.properties.path.type,parentSchema:schema25.additionalProperties.properties.path,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema25.additionalProperties.type,parentSchema:schema25.additionalProperties,data:data0};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema25.type,parentSchema:schema25,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+
+const schema26 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
+const schema27 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
+const pattern5 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
+
+function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
 if(typeof data === "string"){
-if(!pattern4.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema25,data};
+if(!pattern5.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1235,7 +1348,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema25.type,parentSchema:schema25,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1244,18 +1357,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate65.errors = vErrors;
+validate70.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate64(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate69(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((key0 === "tokens") || (key0 === "cost")) || (key0 === "time"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema24,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1268,7 +1381,7 @@ errors++;
 if(data.tokens !== undefined){
 let data0 = data.tokens;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema24.properties.tokens.type,parentSchema:schema24.properties.tokens,data:data0};
+const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema26.properties.tokens.type,parentSchema:schema26.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1279,7 +1392,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema24.properties.tokens,data:data0};
+const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema26.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1294,7 +1407,7 @@ if(data.cost !== undefined){
 let data1 = data.cost;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 <= 0 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema24.properties.cost,data:data1};
+const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema26.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1305,7 +1418,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema24.properties.cost.type,parentSchema:schema24.properties.cost,data:data1};
+const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema26.properties.cost.type,parentSchema:schema26.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1316,14 +1429,14 @@ errors++;
 }
 }
 if(data.time !== undefined){
-if(!(validate65(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate70(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
+vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema24.type,parentSchema:schema24,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema26.type,parentSchema:schema26,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1332,19 +1445,19 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate64.errors = vErrors;
+validate69.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"object","additionalProperties":false,"properties":{"expires":{"$ref":"#/definitions/Duration"}}};
+const schema28 = {"type":"object","additionalProperties":false,"properties":{"expires":{"$ref":"#/definitions/Duration"}}};
 
-function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(key0 === "expires")){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema26,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1355,14 +1468,14 @@ errors++;
 }
 }
 if(data.expires !== undefined){
-if(!(validate65(data.expires, {instancePath:instancePath+"/expires",parentData:data,parentDataProperty:"expires",rootData}))){
-vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+if(!(validate70(data.expires, {instancePath:instancePath+"/expires",parentData:data,parentDataProperty:"expires",rootData}))){
+vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema26.type,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1371,38 +1484,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate68.errors = vErrors;
+validate73.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"string"};
-
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema27.type,parentSchema:schema27,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-validate71.errors = vErrors;
-return errors === 0;
-}
-
-const schema28 = {"type":"array","maxItems":5000,"items":{"$ref":"#/definitions/SourceStep"}};
-const schema29 = {"type":"object","additionalProperties":false,"properties":{"id":{"$ref":"#/definitions/Identifier"},"description":{"type":"string"},"if":{"$ref":"#/definitions/Expression"},"for_each":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expression"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"read":{"$ref":"#/definitions/ReadSource"},"git_log":{"$ref":"#/definitions/GitLogSource"},"compute":{"$ref":"#/definitions/NamedComputations"},"query":{"$ref":"#/definitions/QuerySource"},"assert":{"$ref":"#/definitions/AssertSource"},"generate":{"$ref":"#/definitions/GenerateSource"},"write":{"$ref":"#/definitions/WriteSource"},"append":{"$ref":"#/definitions/AppendSource"},"delete":{"$ref":"#/definitions/DeleteSource"},"use":{"$ref":"#/definitions/UseSource"}}};
-const schema30 = {"type":["string","number","boolean"]};
+const schema29 = {"type":"string"};
 
 function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(((typeof data !== "string") && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema30.type},message:"must be string,number,boolean",schema:schema30.type,parentSchema:schema30,data};
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema29.type,parentSchema:schema29,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1415,14 +1507,15 @@ validate76.errors = vErrors;
 return errors === 0;
 }
 
-const schema31 = {"type":"object","additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"glob":{"type":"string","minLength":1,"maxLength":500},"last":{"$ref":"#/definitions/Count"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"},"at":{"$ref":"#/definitions/Template"}}};
-const schema32 = {"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]};
+const schema30 = {"type":"array","maxItems":5000,"items":{"$ref":"#/definitions/SourceStep"}};
+const schema31 = {"type":"object","additionalProperties":false,"properties":{"id":{"$ref":"#/definitions/Identifier"},"description":{"type":"string"},"if":{"$ref":"#/definitions/Expression"},"for_each":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expression"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"read":{"$ref":"#/definitions/ReadSource"},"git_log":{"$ref":"#/definitions/GitLogSource"},"compute":{"$ref":"#/definitions/NamedComputations"},"query":{"$ref":"#/definitions/QuerySource"},"assert":{"$ref":"#/definitions/AssertSource"},"generate":{"$ref":"#/definitions/GenerateSource"},"write":{"$ref":"#/definitions/WriteSource"},"append":{"$ref":"#/definitions/AppendSource"},"delete":{"$ref":"#/definitions/DeleteSource"},"mail":{"$ref":"#/definitions/MailSource"},"fetch":{"$ref":"#/definitions/FetchSource"},"exec":{"$ref":"#/definitions/ExecSource"},"use":{"$ref":"#/definitions/UseSource"}}};
+const schema32 = {"type":["string","number","boolean"]};
 
-function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate81(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(!((((((((data === "text") || (data === "table")) || (data === "csv")) || (data === "json")) || (data === "yaml")) || (data === "lines")) || (data === "tasks")) || (data === "front_matter"))){
-const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema32.enum},message:"must be equal to one of the allowed values",schema:schema32.enum,parentSchema:schema32,data};
+if(((typeof data !== "string") && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema32.type},message:"must be string,number,boolean",schema:schema32.type,parentSchema:schema32,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1431,18 +1524,38 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate82.errors = vErrors;
+validate81.errors = vErrors;
+return errors === 0;
+}
+
+const schema33 = {"type":"object","additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"glob":{"type":"string","minLength":1,"maxLength":500},"last":{"$ref":"#/definitions/Count"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"},"at":{"$ref":"#/definitions/Template"}}};
+const schema34 = {"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]};
+
+function validate87(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!((((((((data === "text") || (data === "table")) || (data === "csv")) || (data === "json")) || (data === "yaml")) || (data === "lines")) || (data === "tasks")) || (data === "front_matter"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema34.enum},message:"must be equal to one of the allowed values",schema:schema34.enum,parentSchema:schema34,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate87.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate84(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema31.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema31,data};
+if(!(func2.call(schema33.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1453,8 +1566,8 @@ errors++;
 }
 }
 if(data.path !== undefined){
-if(!(validate71(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
@@ -1462,7 +1575,7 @@ if(data.glob !== undefined){
 let data1 = data.glob;
 if(typeof data1 === "string"){
 if(data1.length > 500){
-const err1 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters",schema:500,parentSchema:schema31.properties.glob,data:data1};
+const err1 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters",schema:500,parentSchema:schema33.properties.glob,data:data1};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1472,7 +1585,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data1.length < 1){
-const err2 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema31.properties.glob,data:data1};
+const err2 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema33.properties.glob,data:data1};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1483,7 +1596,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.glob.type,parentSchema:schema31.properties.glob,data:data1};
+const err3 = {instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema33.properties.glob.type,parentSchema:schema33.properties.glob,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1494,14 +1607,14 @@ errors++;
 }
 }
 if(data.last !== undefined){
-if(!(validate57(data.last, {instancePath:instancePath+"/last",parentData:data,parentDataProperty:"last",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate62(data.last, {instancePath:instancePath+"/last",parentData:data,parentDataProperty:"last",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
 if(data.as !== undefined){
-if(!(validate82(data.as, {instancePath:instancePath+"/as",parentData:data,parentDataProperty:"as",rootData}))){
-vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
+if(!(validate87(data.as, {instancePath:instancePath+"/as",parentData:data,parentDataProperty:"as",rootData}))){
+vErrors = vErrors === null ? validate87.errors : vErrors.concat(validate87.errors);
 errors = vErrors.length;
 }
 }
@@ -1518,27 +1631,27 @@ errors = vErrors.length;
 }
 }
 if(data.section !== undefined){
-if(!(validate71(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.head !== undefined){
-if(!(validate57(data.head, {instancePath:instancePath+"/head",parentData:data,parentDataProperty:"head",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate62(data.head, {instancePath:instancePath+"/head",parentData:data,parentDataProperty:"head",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
 if(data.tail !== undefined){
-if(!(validate57(data.tail, {instancePath:instancePath+"/tail",parentData:data,parentDataProperty:"tail",rootData}))){
-vErrors = vErrors === null ? validate57.errors : vErrors.concat(validate57.errors);
+if(!(validate62(data.tail, {instancePath:instancePath+"/tail",parentData:data,parentDataProperty:"tail",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
 errors = vErrors.length;
 }
 }
 if(data.optional !== undefined){
 let data9 = data.optional;
 if(typeof data9 !== "boolean"){
-const err4 = {instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema31.properties.optional.type,parentSchema:schema31.properties.optional,data:data9};
+const err4 = {instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema33.properties.optional.type,parentSchema:schema33.properties.optional,data:data9};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1549,14 +1662,14 @@ errors++;
 }
 }
 if(data.at !== undefined){
-if(!(validate71(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema33.type,parentSchema:schema33,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1565,17 +1678,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate79.errors = vErrors;
+validate84.errors = vErrors;
 return errors === 0;
 }
 
-const schema33 = {"type":["object","null"],"additionalProperties":false,"properties":{"limit":{"type":["integer","string"],"minimum":1},"since":{"$ref":"#/definitions/Template"},"until":{"$ref":"#/definitions/Template"},"range":{"$ref":"#/definitions/Template"},"paths":{"$ref":"#/definitions/Globs"}}};
+const schema35 = {"type":["object","null"],"additionalProperties":false,"properties":{"limit":{"type":["integer","string"],"minimum":1},"since":{"$ref":"#/definitions/Template"},"until":{"$ref":"#/definitions/Template"},"range":{"$ref":"#/definitions/Template"},"paths":{"$ref":"#/definitions/Globs"}}};
 
-function validate91(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(data && typeof data == "object" && !Array.isArray(data))) && (data !== null)){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema33.type},message:"must be object,null",schema:schema33.type,parentSchema:schema33,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema35.type},message:"must be object,null",schema:schema35.type,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1587,7 +1700,7 @@ errors++;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((key0 === "limit") || (key0 === "since")) || (key0 === "until")) || (key0 === "range")) || (key0 === "paths"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema33,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema35,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1600,7 +1713,7 @@ errors++;
 if(data.limit !== undefined){
 let data0 = data.limit;
 if((!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))) && (typeof data0 !== "string")){
-const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: schema33.properties.limit.type},message:"must be integer,string",schema:schema33.properties.limit.type,parentSchema:schema33.properties.limit,data:data0};
+const err2 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: schema35.properties.limit.type},message:"must be integer,string",schema:schema35.properties.limit.type,parentSchema:schema35.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1611,7 +1724,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema33.properties.limit,data:data0};
+const err3 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema35.properties.limit,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1623,20 +1736,20 @@ errors++;
 }
 }
 if(data.since !== undefined){
-if(!(validate71(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.until !== undefined){
-if(!(validate71(data.until, {instancePath:instancePath+"/until",parentData:data,parentDataProperty:"until",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.until, {instancePath:instancePath+"/until",parentData:data,parentDataProperty:"until",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.range !== undefined){
-if(!(validate71(data.range, {instancePath:instancePath+"/range",parentData:data,parentDataProperty:"range",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.range, {instancePath:instancePath+"/range",parentData:data,parentDataProperty:"range",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
@@ -1647,21 +1760,21 @@ errors = vErrors.length;
 }
 }
 }
-validate91.errors = vErrors;
+validate96.errors = vErrors;
 return errors === 0;
 }
 
-const schema34 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/Computation"}};
-const schema35 = {"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"object","required":["cases"],"additionalProperties":false,"properties":{"cases":{"type":"array","maxItems":50,"items":{"type":"object","required":["then"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expression"},"then":{"$ref":"#/definitions/Expression"}}}},"else":{"$ref":"#/definitions/Expression"}}}]};
+const schema36 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"$ref":"#/definitions/Computation"}};
+const schema37 = {"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"object","required":["cases"],"additionalProperties":false,"properties":{"cases":{"type":"array","maxItems":50,"items":{"type":"object","required":["then"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expression"},"then":{"$ref":"#/definitions/Expression"}}}},"else":{"$ref":"#/definitions/Expression"}}}]};
 
-function validate99(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate104(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
-if(!(validate76(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -1670,7 +1783,7 @@ if(!valid0){
 const _errs2 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.cases === undefined){
-const err0 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "cases"},message:"must have required property '"+"cases"+"'",schema:schema35.anyOf[1].required,parentSchema:schema35.anyOf[1],data};
+const err0 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "cases"},message:"must have required property '"+"cases"+"'",schema:schema37.anyOf[1].required,parentSchema:schema37.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1681,7 +1794,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "cases") || (key0 === "else"))){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema35.anyOf[1],data};
+const err1 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema37.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1695,7 +1808,7 @@ if(data.cases !== undefined){
 let data0 = data.cases;
 if(Array.isArray(data0)){
 if(data0.length > 50){
-const err2 = {instancePath:instancePath+"/cases",schemaPath:"#/anyOf/1/properties/cases/maxItems",keyword:"maxItems",params:{limit: 50},message:"must NOT have more than 50 items",schema:50,parentSchema:schema35.anyOf[1].properties.cases,data:data0};
+const err2 = {instancePath:instancePath+"/cases",schemaPath:"#/anyOf/1/properties/cases/maxItems",keyword:"maxItems",params:{limit: 50},message:"must NOT have more than 50 items",schema:50,parentSchema:schema37.anyOf[1].properties.cases,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1709,7 +1822,7 @@ for(let i0=0; i0<len0; i0++){
 let data1 = data0[i0];
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 if(data1.then === undefined){
-const err3 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/required",keyword:"required",params:{missingProperty: "then"},message:"must have required property '"+"then"+"'",schema:schema35.anyOf[1].properties.cases.items.required,parentSchema:schema35.anyOf[1].properties.cases.items,data:data1};
+const err3 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/required",keyword:"required",params:{missingProperty: "then"},message:"must have required property '"+"then"+"'",schema:schema37.anyOf[1].properties.cases.items.required,parentSchema:schema37.anyOf[1].properties.cases.items,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1720,7 +1833,7 @@ errors++;
 }
 for(const key1 in data1){
 if(!((key1 === "when") || (key1 === "then"))){
-const err4 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema35.anyOf[1].properties.cases.items,data:data1};
+const err4 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema37.anyOf[1].properties.cases.items,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1731,20 +1844,20 @@ errors++;
 }
 }
 if(data1.when !== undefined){
-if(!(validate76(data1.when, {instancePath:instancePath+"/cases/" + i0+"/when",parentData:data1,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data1.when, {instancePath:instancePath+"/cases/" + i0+"/when",parentData:data1,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 if(data1.then !== undefined){
-if(!(validate76(data1.then, {instancePath:instancePath+"/cases/" + i0+"/then",parentData:data1,parentDataProperty:"then",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data1.then, {instancePath:instancePath+"/cases/" + i0+"/then",parentData:data1,parentDataProperty:"then",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.anyOf[1].properties.cases.items.type,parentSchema:schema35.anyOf[1].properties.cases.items,data:data1};
+const err5 = {instancePath:instancePath+"/cases/" + i0,schemaPath:"#/anyOf/1/properties/cases/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.anyOf[1].properties.cases.items.type,parentSchema:schema37.anyOf[1].properties.cases.items,data:data1};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1756,7 +1869,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/cases",schemaPath:"#/anyOf/1/properties/cases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema35.anyOf[1].properties.cases.type,parentSchema:schema35.anyOf[1].properties.cases,data:data0};
+const err6 = {instancePath:instancePath+"/cases",schemaPath:"#/anyOf/1/properties/cases/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema37.anyOf[1].properties.cases.type,parentSchema:schema37.anyOf[1].properties.cases,data:data0};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1767,14 +1880,14 @@ errors++;
 }
 }
 if(data.else !== undefined){
-if(!(validate76(data.else, {instancePath:instancePath+"/else",parentData:data,parentDataProperty:"else",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.else, {instancePath:instancePath+"/else",parentData:data,parentDataProperty:"else",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema35.anyOf[1].type,parentSchema:schema35.anyOf[1],data};
+const err7 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.anyOf[1].type,parentSchema:schema37.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1787,7 +1900,7 @@ var _valid0 = _errs2 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err8 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema35.anyOf,parentSchema:schema35,data};
+const err8 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema37.anyOf,parentSchema:schema37,data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1807,12 +1920,12 @@ vErrors = null;
 }
 }
 }
-validate99.errors = vErrors;
+validate104.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate97(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate102(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1824,7 +1937,7 @@ errors = vErrors.length;
 }
 var valid0 = _errs1 === errors;
 if(!valid0){
-const err0 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema34.propertyNames,parentSchema:schema34,data};
+const err0 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0},message:"property name must be valid",schema:schema36.propertyNames,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1835,14 +1948,14 @@ errors++;
 }
 }
 for(const key1 in data){
-if(!(validate99(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate99.errors : vErrors.concat(validate99.errors);
+if(!(validate104(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate104.errors : vErrors.concat(validate104.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema34.type,parentSchema:schema34,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.type,parentSchema:schema36,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1851,18 +1964,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate97.errors = vErrors;
+validate102.errors = vErrors;
 return errors === 0;
 }
 
-const schema36 = {"type":"object","required":["from"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/Expression"},"where":{"$ref":"#/definitions/Expression"},"group":{"$ref":"#/definitions/Expression"},"sort":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"array","items":{"$ref":"#/definitions/Expression"}}]},"descending":{"type":"boolean"},"limit":{"$ref":"#/definitions/Expression"},"select":{"anyOf":[{"$ref":"#/definitions/Expression"},{"$ref":"#/definitions/NamedComputations"}]}}};
+const schema38 = {"type":"object","required":["from"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/Expression"},"where":{"$ref":"#/definitions/Expression"},"group":{"$ref":"#/definitions/Expression"},"sort":{"anyOf":[{"$ref":"#/definitions/Expression"},{"type":"array","items":{"$ref":"#/definitions/Expression"}}]},"descending":{"type":"boolean"},"limit":{"$ref":"#/definitions/Expression"},"select":{"anyOf":[{"$ref":"#/definitions/Expression"},{"$ref":"#/definitions/NamedComputations"}]}}};
 
-function validate106(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate111(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.from === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},message:"must have required property '"+"from"+"'",schema:schema36.required,parentSchema:schema36,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "from"},message:"must have required property '"+"from"+"'",schema:schema38.required,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1873,7 +1986,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((((key0 === "from") || (key0 === "where")) || (key0 === "group")) || (key0 === "sort")) || (key0 === "descending")) || (key0 === "limit")) || (key0 === "select"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema36,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1884,20 +1997,20 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate76(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 if(data.where !== undefined){
-if(!(validate76(data.where, {instancePath:instancePath+"/where",parentData:data,parentDataProperty:"where",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.where, {instancePath:instancePath+"/where",parentData:data,parentDataProperty:"where",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 if(data.group !== undefined){
-if(!(validate76(data.group, {instancePath:instancePath+"/group",parentData:data,parentDataProperty:"group",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.group, {instancePath:instancePath+"/group",parentData:data,parentDataProperty:"group",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
@@ -1906,8 +2019,8 @@ let data3 = data.sort;
 const _errs6 = errors;
 let valid1 = false;
 const _errs7 = errors;
-if(!(validate76(data3, {instancePath:instancePath+"/sort",parentData:data,parentDataProperty:"sort",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data3, {instancePath:instancePath+"/sort",parentData:data,parentDataProperty:"sort",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -1917,14 +2030,14 @@ const _errs8 = errors;
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate76(data3[i0], {instancePath:instancePath+"/sort/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data3[i0], {instancePath:instancePath+"/sort/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema36.properties.sort.anyOf[1].type,parentSchema:schema36.properties.sort.anyOf[1],data:data3};
+const err2 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema38.properties.sort.anyOf[1].type,parentSchema:schema38.properties.sort.anyOf[1],data:data3};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1937,7 +2050,7 @@ var _valid0 = _errs8 === errors;
 valid1 = valid1 || _valid0;
 }
 if(!valid1){
-const err3 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema36.properties.sort.anyOf,parentSchema:schema36.properties.sort,data:data3};
+const err3 = {instancePath:instancePath+"/sort",schemaPath:"#/properties/sort/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema38.properties.sort.anyOf,parentSchema:schema38.properties.sort,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1961,7 +2074,7 @@ vErrors = null;
 if(data.descending !== undefined){
 let data5 = data.descending;
 if(typeof data5 !== "boolean"){
-const err4 = {instancePath:instancePath+"/descending",schemaPath:"#/properties/descending/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema36.properties.descending.type,parentSchema:schema36.properties.descending,data:data5};
+const err4 = {instancePath:instancePath+"/descending",schemaPath:"#/properties/descending/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema38.properties.descending.type,parentSchema:schema38.properties.descending,data:data5};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1972,8 +2085,8 @@ errors++;
 }
 }
 if(data.limit !== undefined){
-if(!(validate76(data.limit, {instancePath:instancePath+"/limit",parentData:data,parentDataProperty:"limit",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.limit, {instancePath:instancePath+"/limit",parentData:data,parentDataProperty:"limit",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
@@ -1982,23 +2095,23 @@ let data7 = data.select;
 const _errs15 = errors;
 let valid4 = false;
 const _errs16 = errors;
-if(!(validate76(data7, {instancePath:instancePath+"/select",parentData:data,parentDataProperty:"select",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data7, {instancePath:instancePath+"/select",parentData:data,parentDataProperty:"select",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs16 === errors;
 valid4 = valid4 || _valid1;
 if(!valid4){
 const _errs17 = errors;
-if(!(validate97(data7, {instancePath:instancePath+"/select",parentData:data,parentDataProperty:"select",rootData}))){
-vErrors = vErrors === null ? validate97.errors : vErrors.concat(validate97.errors);
+if(!(validate102(data7, {instancePath:instancePath+"/select",parentData:data,parentDataProperty:"select",rootData}))){
+vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs17 === errors;
 valid4 = valid4 || _valid1;
 }
 if(!valid4){
-const err5 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema36.properties.select.anyOf,parentSchema:schema36.properties.select,data:data7};
+const err5 = {instancePath:instancePath+"/select",schemaPath:"#/properties/select/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema38.properties.select.anyOf,parentSchema:schema38.properties.select,data:data7};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2021,7 +2134,7 @@ vErrors = null;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema36.type,parentSchema:schema36,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.type,parentSchema:schema38,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2030,18 +2143,18 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate106.errors = vErrors;
+validate111.errors = vErrors;
 return errors === 0;
 }
 
-const schema37 = {"type":"object","required":["that"],"additionalProperties":false,"properties":{"that":{"$ref":"#/definitions/Expression"},"message":{"$ref":"#/definitions/Template"}}};
+const schema39 = {"type":"object","required":["that"],"additionalProperties":false,"properties":{"that":{"$ref":"#/definitions/Expression"},"message":{"$ref":"#/definitions/Template"}}};
 
-function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate121(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.that === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "that"},message:"must have required property '"+"that"+"'",schema:schema37.required,parentSchema:schema37,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "that"},message:"must have required property '"+"that"+"'",schema:schema39.required,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2052,7 +2165,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "that") || (key0 === "message"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema37,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2063,20 +2176,20 @@ errors++;
 }
 }
 if(data.that !== undefined){
-if(!(validate76(data.that, {instancePath:instancePath+"/that",parentData:data,parentDataProperty:"that",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.that, {instancePath:instancePath+"/that",parentData:data,parentDataProperty:"that",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 if(data.message !== undefined){
-if(!(validate71(data.message, {instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.message, {instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema37.type,parentSchema:schema37,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.type,parentSchema:schema39,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2085,21 +2198,21 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate116.errors = vErrors;
+validate121.errors = vErrors;
 return errors === 0;
 }
 
-const schema38 = {"type":"object","required":["prompt"],"additionalProperties":false,"properties":{"prompt":{"$ref":"#/definitions/TextTemplate"},"system":{"$ref":"#/definitions/TextTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"}}};
-const schema39 = {"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]};
+const schema40 = {"type":"object","required":["prompt"],"additionalProperties":false,"properties":{"prompt":{"$ref":"#/definitions/TextTemplate"},"system":{"$ref":"#/definitions/TextTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"}}};
+const schema41 = {"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]};
 
-function validate121(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate126(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.anyOf[0].type,parentSchema:schema39.anyOf[0],data};
+const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.anyOf[0].type,parentSchema:schema41.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2114,7 +2227,7 @@ if(!valid0){
 const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.file === undefined){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema39.anyOf[1].required,parentSchema:schema39.anyOf[1],data};
+const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema41.anyOf[1].required,parentSchema:schema41.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2125,7 +2238,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(key0 === "file")){
-const err2 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema39.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema41.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2139,7 +2252,7 @@ if(data.file !== undefined){
 let data0 = data.file;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema39.anyOf[1].properties.file,data:data0};
+const err3 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema41.anyOf[1].properties.file,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2150,7 +2263,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema39.anyOf[1].properties.file.type,parentSchema:schema39.anyOf[1].properties.file,data:data0};
+const err4 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.anyOf[1].properties.file.type,parentSchema:schema41.anyOf[1].properties.file,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2162,7 +2275,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema39.anyOf[1].type,parentSchema:schema39.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.anyOf[1].type,parentSchema:schema41.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2175,7 +2288,7 @@ var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err6 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema39.anyOf,parentSchema:schema39,data};
+const err6 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema41.anyOf,parentSchema:schema41,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2195,17 +2308,17 @@ vErrors = null;
 }
 }
 }
-validate121.errors = vErrors;
+validate126.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate120(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate125(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.prompt === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prompt"},message:"must have required property '"+"prompt"+"'",schema:schema38.required,parentSchema:schema38,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "prompt"},message:"must have required property '"+"prompt"+"'",schema:schema40.required,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2216,74 +2329,6 @@ errors++;
 }
 for(const key0 in data){
 if(!(((key0 === "prompt") || (key0 === "system")) || (key0 === "schema"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema38,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.prompt !== undefined){
-if(!(validate121(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
-errors = vErrors.length;
-}
-}
-if(data.system !== undefined){
-if(!(validate121(data.system, {instancePath:instancePath+"/system",parentData:data,parentDataProperty:"system",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
-errors = vErrors.length;
-}
-}
-if(data.schema !== undefined){
-if(!(validate33(data.schema, {instancePath:instancePath+"/schema",parentData:data,parentDataProperty:"schema",rootData}))){
-vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema38.type,parentSchema:schema38,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-validate120.errors = vErrors;
-return errors === 0;
-}
-
-const schema40 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"text":{"$ref":"#/definitions/TextTemplate"},"data":{"$ref":"#/definitions/DataTemplate"}}};
-const schema41 = {"tsType":"Json"};
-
-function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-validate129.errors = null;
-return true;
-}
-
-
-function validate126(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.path === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema40.required,parentSchema:schema40,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(((key0 === "path") || (key0 === "text")) || (key0 === "data"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema40,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2294,21 +2339,21 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.path !== undefined){
-if(!(validate71(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(data.prompt !== undefined){
+if(!(validate126(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 }
-if(data.text !== undefined){
-if(!(validate121(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(data.system !== undefined){
+if(!(validate126(data.system, {instancePath:instancePath+"/system",parentData:data,parentDataProperty:"system",rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 }
-if(data.data !== undefined){
-if(!(validate129(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(data.schema !== undefined){
+if(!(validate33(data.schema, {instancePath:instancePath+"/schema",parentData:data,parentDataProperty:"schema",rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
 errors = vErrors.length;
 }
 }
@@ -2323,13 +2368,20 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate126.errors = vErrors;
+validate125.errors = vErrors;
 return errors === 0;
 }
 
-const schema42 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"rows":{"$ref":"#/definitions/DataTemplate"},"text":{"$ref":"#/definitions/TextTemplate"},"section":{"$ref":"#/definitions/Template"},"at":{"enum":["start","end"]},"unique":{"type":"string","minLength":1}}};
+const schema42 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"text":{"$ref":"#/definitions/TextTemplate"},"data":{"$ref":"#/definitions/DataTemplate"}}};
+const schema43 = {"tsType":"Json"};
 
-function validate132(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate134(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+validate134.errors = null;
+return true;
+}
+
+
+function validate131(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2344,7 +2396,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "path") || (key0 === "rows")) || (key0 === "text")) || (key0 === "section")) || (key0 === "at")) || (key0 === "unique"))){
+if(!(((key0 === "path") || (key0 === "text")) || (key0 === "data"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema42,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2356,33 +2408,94 @@ errors++;
 }
 }
 if(data.path !== undefined){
-if(!(validate71(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
-errors = vErrors.length;
-}
-}
-if(data.rows !== undefined){
-if(!(validate129(data.rows, {instancePath:instancePath+"/rows",parentData:data,parentDataProperty:"rows",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate76(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.text !== undefined){
-if(!(validate121(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate126(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
+errors = vErrors.length;
+}
+}
+if(data.data !== undefined){
+if(!(validate134(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema42.type,parentSchema:schema42,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate131.errors = vErrors;
+return errors === 0;
+}
+
+const schema44 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"},"rows":{"$ref":"#/definitions/DataTemplate"},"text":{"$ref":"#/definitions/TextTemplate"},"section":{"$ref":"#/definitions/Template"},"at":{"enum":["start","end"]},"unique":{"type":"string","minLength":1}}};
+
+function validate137(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.path === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema44.required,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((key0 === "path") || (key0 === "rows")) || (key0 === "text")) || (key0 === "section")) || (key0 === "at")) || (key0 === "unique"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema44,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.path !== undefined){
+if(!(validate76(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.rows !== undefined){
+if(!(validate134(data.rows, {instancePath:instancePath+"/rows",parentData:data,parentDataProperty:"rows",rootData}))){
+vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);
+errors = vErrors.length;
+}
+}
+if(data.text !== undefined){
+if(!(validate126(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 }
 if(data.section !== undefined){
-if(!(validate71(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.at !== undefined){
 let data4 = data.at;
 if(!((data4 === "start") || (data4 === "end"))){
-const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema42.properties.at.enum},message:"must be equal to one of the allowed values",schema:schema42.properties.at.enum,parentSchema:schema42.properties.at,data:data4};
+const err2 = {instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema44.properties.at.enum},message:"must be equal to one of the allowed values",schema:schema44.properties.at.enum,parentSchema:schema44.properties.at,data:data4};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2396,7 +2509,7 @@ if(data.unique !== undefined){
 let data5 = data.unique;
 if(typeof data5 === "string"){
 if(data5.length < 1){
-const err3 = {instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema42.properties.unique,data:data5};
+const err3 = {instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema44.properties.unique,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2407,7 +2520,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema42.properties.unique.type,parentSchema:schema42.properties.unique,data:data5};
+const err4 = {instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.unique.type,parentSchema:schema44.properties.unique,data:data5};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2419,7 +2532,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema42.type,parentSchema:schema42,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.type,parentSchema:schema44,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2428,18 +2541,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate132.errors = vErrors;
+validate137.errors = vErrors;
 return errors === 0;
 }
 
-const schema43 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"}}};
+const schema45 = {"type":"object","required":["path"],"additionalProperties":false,"properties":{"path":{"$ref":"#/definitions/Template"}}};
 
-function validate138(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.path === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema43.required,parentSchema:schema43,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "path"},message:"must have required property '"+"path"+"'",schema:schema45.required,parentSchema:schema45,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2450,7 +2563,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(key0 === "path")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema43,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema45,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2461,14 +2574,14 @@ errors++;
 }
 }
 if(data.path !== undefined){
-if(!(validate71(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema43.type,parentSchema:schema43,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema45.type,parentSchema:schema45,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2477,19 +2590,507 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate138.errors = vErrors;
+validate143.errors = vErrors;
 return errors === 0;
 }
 
-const schema44 = {"type":"object","required":["module"],"additionalProperties":false,"properties":{"module":{"type":"string","minLength":1},"version":{"$ref":"#/definitions/ModuleVersion"},"with":{"type":"object","additionalProperties":{"$ref":"#/definitions/DataTemplate"}},"credentials":{"type":"object","additionalProperties":{"type":"string"}},"when":{"$ref":"#/definitions/Expression"}}};
-const schema45 = {"type":["string","integer"],"pattern":"^[0-9]+(\\.[0-9]+){0,2}$","patternErrorMessage":"a version, such as 1 or 1.2.0","minimum":0};
-const pattern5 = new RegExp("^[0-9]+(\\.[0-9]+){0,2}$", "u");
+const schema46 = {"type":"object","required":["host","credential"],"additionalProperties":false,"properties":{"host":{"$ref":"#/definitions/Template"},"port":{"type":["integer","string"],"minimum":1,"maximum":65535},"tls":{"type":["boolean","string"]},"folder":{"$ref":"#/definitions/Template"},"credential":{"type":"string"},"after":{"$ref":"#/definitions/Template"},"since":{"$ref":"#/definitions/Template"},"limit":{"type":"integer","minimum":1,"maximum":50000}}};
 
-function validate142(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.host === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "host"},message:"must have required property '"+"host"+"'",schema:schema46.required,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.credential === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "credential"},message:"must have required property '"+"credential"+"'",schema:schema46.required,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((((key0 === "host") || (key0 === "port")) || (key0 === "tls")) || (key0 === "folder")) || (key0 === "credential")) || (key0 === "after")) || (key0 === "since")) || (key0 === "limit"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.host !== undefined){
+if(!(validate76(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.port !== undefined){
+let data1 = data.port;
+if((!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))) && (typeof data1 !== "string")){
+const err3 = {instancePath:instancePath+"/port",schemaPath:"#/properties/port/type",keyword:"type",params:{type: schema46.properties.port.type},message:"must be integer,string",schema:schema46.properties.port.type,parentSchema:schema46.properties.port,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 65535 || isNaN(data1)){
+const err4 = {instancePath:instancePath+"/port",schemaPath:"#/properties/port/maximum",keyword:"maximum",params:{comparison: "<=", limit: 65535},message:"must be <= 65535",schema:65535,parentSchema:schema46.properties.port,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data1 < 1 || isNaN(data1)){
+const err5 = {instancePath:instancePath+"/port",schemaPath:"#/properties/port/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema46.properties.port,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data.tls !== undefined){
+let data2 = data.tls;
+if((typeof data2 !== "boolean") && (typeof data2 !== "string")){
+const err6 = {instancePath:instancePath+"/tls",schemaPath:"#/properties/tls/type",keyword:"type",params:{type: schema46.properties.tls.type},message:"must be boolean,string",schema:schema46.properties.tls.type,parentSchema:schema46.properties.tls,data:data2};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.folder !== undefined){
+if(!(validate76(data.folder, {instancePath:instancePath+"/folder",parentData:data,parentDataProperty:"folder",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.credential !== undefined){
+let data4 = data.credential;
+if(typeof data4 !== "string"){
+const err7 = {instancePath:instancePath+"/credential",schemaPath:"#/properties/credential/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema46.properties.credential.type,parentSchema:schema46.properties.credential,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.after !== undefined){
+if(!(validate76(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.since !== undefined){
+if(!(validate76(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.limit !== undefined){
+let data7 = data.limit;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err8 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema46.properties.limit.type,parentSchema:schema46.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 > 50000 || isNaN(data7)){
+const err9 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50000},message:"must be <= 50000",schema:50000,parentSchema:schema46.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if(data7 < 1 || isNaN(data7)){
+const err10 = {instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema46.properties.limit,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema46.type,parentSchema:schema46,data};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+validate146.errors = vErrors;
+return errors === 0;
+}
+
+const schema47 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Template"},"credential":{"type":"string"},"as":{"$ref":"#/definitions/FileFormat"},"columns":{"$ref":"#/definitions/FieldSchemas"},"schema":{"$ref":"#/definitions/TenantSchema"},"section":{"$ref":"#/definitions/Template"},"head":{"$ref":"#/definitions/Count"},"tail":{"$ref":"#/definitions/Count"},"optional":{"type":"boolean"}}};
+
+function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.url === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema47.required,parentSchema:schema47,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(func2.call(schema47.properties, key0))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema47,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+if(!(validate76(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.credential !== undefined){
+let data1 = data.credential;
+if(typeof data1 !== "string"){
+const err2 = {instancePath:instancePath+"/credential",schemaPath:"#/properties/credential/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema47.properties.credential.type,parentSchema:schema47.properties.credential,data:data1};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.as !== undefined){
+if(!(validate87(data.as, {instancePath:instancePath+"/as",parentData:data,parentDataProperty:"as",rootData}))){
+vErrors = vErrors === null ? validate87.errors : vErrors.concat(validate87.errors);
+errors = vErrors.length;
+}
+}
+if(data.columns !== undefined){
+if(!(validate41(data.columns, {instancePath:instancePath+"/columns",parentData:data,parentDataProperty:"columns",rootData}))){
+vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
+errors = vErrors.length;
+}
+}
+if(data.schema !== undefined){
+if(!(validate33(data.schema, {instancePath:instancePath+"/schema",parentData:data,parentDataProperty:"schema",rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+errors = vErrors.length;
+}
+}
+if(data.section !== undefined){
+if(!(validate76(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+errors = vErrors.length;
+}
+}
+if(data.head !== undefined){
+if(!(validate62(data.head, {instancePath:instancePath+"/head",parentData:data,parentDataProperty:"head",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+errors = vErrors.length;
+}
+}
+if(data.tail !== undefined){
+if(!(validate62(data.tail, {instancePath:instancePath+"/tail",parentData:data,parentDataProperty:"tail",rootData}))){
+vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);
+errors = vErrors.length;
+}
+}
+if(data.optional !== undefined){
+let data8 = data.optional;
+if(typeof data8 !== "boolean"){
+const err3 = {instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema47.properties.optional.type,parentSchema:schema47.properties.optional,data:data8};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema47.type,parentSchema:schema47,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate152.errors = vErrors;
+return errors === 0;
+}
+
+const schema48 = {"type":"object","required":["command","schema"],"additionalProperties":false,"properties":{"command":{"type":"array","minItems":1,"maxItems":1000,"items":{"type":"string","minLength":1}},"with":{"$ref":"#/definitions/DataTemplate"},"schema":{"$ref":"#/definitions/TenantSchema"},"env":{"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"string","pattern":"^\\w+\\.[\\w.-]+$","patternErrorMessage":"a credential and its field, such as api.token"}},"network":{"type":"boolean"},"timeout":{"$ref":"#/definitions/Duration"}}};
+const pattern6 = new RegExp("^\\w+\\.[\\w.-]+$", "u");
+
+function validate161(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.command === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "command"},message:"must have required property '"+"command"+"'",schema:schema48.required,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.schema === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "schema"},message:"must have required property '"+"schema"+"'",schema:schema48.required,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((key0 === "command") || (key0 === "with")) || (key0 === "schema")) || (key0 === "env")) || (key0 === "network")) || (key0 === "timeout"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.command !== undefined){
+let data0 = data.command;
+if(Array.isArray(data0)){
+if(data0.length > 1000){
+const err3 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema48.properties.command,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data0.length < 1){
+const err4 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema48.properties.command,data:data0};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+let data1 = data0[i0];
+if(typeof data1 === "string"){
+if(data1.length < 1){
+const err5 = {instancePath:instancePath+"/command/" + i0,schemaPath:"#/properties/command/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema48.properties.command.items,data:data1};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/command/" + i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema48.properties.command.items.type,parentSchema:schema48.properties.command.items,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema48.properties.command.type,parentSchema:schema48.properties.command,data:data0};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.with !== undefined){
+if(!(validate134(data.with, {instancePath:instancePath+"/with",parentData:data,parentDataProperty:"with",rootData}))){
+vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);
+errors = vErrors.length;
+}
+}
+if(data.schema !== undefined){
+if(!(validate33(data.schema, {instancePath:instancePath+"/schema",parentData:data,parentDataProperty:"schema",rootData}))){
+vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+errors = vErrors.length;
+}
+}
+if(data.env !== undefined){
+let data4 = data.env;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+for(const key1 in data4){
+const _errs10 = errors;
+if(!(validate31(key1, {instancePath:instancePath+"/env",parentData:data4,parentDataProperty:"env",rootData}))){
+vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs10 === errors;
+if(!valid3){
+const err8 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema48.properties.env.propertyNames,parentSchema:schema48.properties.env,data:data4};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+for(const key2 in data4){
+let data5 = data4[key2];
+if(typeof data5 === "string"){
+if(!pattern6.test(data5)){
+const err9 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/pattern",keyword:"pattern",params:{pattern: "^\\w+\\.[\\w.-]+$"},message:"must match pattern \""+"^\\w+\\.[\\w.-]+$"+"\"",schema:"^\\w+\\.[\\w.-]+$",parentSchema:schema48.properties.env.additionalProperties,data:data5};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/env/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema48.properties.env.additionalProperties.type,parentSchema:schema48.properties.env.additionalProperties,data:data5};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema48.properties.env.type,parentSchema:schema48.properties.env,data:data4};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+if(data.network !== undefined){
+let data6 = data.network;
+if(typeof data6 !== "boolean"){
+const err12 = {instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema48.properties.network.type,parentSchema:schema48.properties.network,data:data6};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data.timeout !== undefined){
+if(!(validate70(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema48.type,parentSchema:schema48,data};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+validate161.errors = vErrors;
+return errors === 0;
+}
+
+const schema49 = {"type":"object","required":["module"],"additionalProperties":false,"properties":{"module":{"type":"string","minLength":1},"version":{"$ref":"#/definitions/ModuleVersion"},"with":{"type":"object","additionalProperties":{"$ref":"#/definitions/DataTemplate"}},"credentials":{"type":"object","additionalProperties":{"type":"string"}},"when":{"$ref":"#/definitions/Expression"}}};
+const schema50 = {"type":["string","integer"],"pattern":"^[0-9]+(\\.[0-9]+){0,2}$","patternErrorMessage":"a version, such as 1 or 1.2.0","minimum":0};
+const pattern7 = new RegExp("^[0-9]+(\\.[0-9]+){0,2}$", "u");
+
+function validate168(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data))))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema45.type},message:"must be string,integer",schema:schema45.type,parentSchema:schema45,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema50.type},message:"must be string,integer",schema:schema50.type,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2500,7 +3101,7 @@ errors++;
 }
 if((typeof data == "number") && (isFinite(data))){
 if(data < 0 || isNaN(data)){
-const err1 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema45,data};
+const err1 = {instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2511,8 +3112,8 @@ errors++;
 }
 }
 if(typeof data === "string"){
-if(!pattern5.test(data)){
-const err2 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[0-9]+(\\.[0-9]+){0,2}$"},message:"must match pattern \""+"^[0-9]+(\\.[0-9]+){0,2}$"+"\"",schema:"^[0-9]+(\\.[0-9]+){0,2}$",parentSchema:schema45,data};
+if(!pattern7.test(data)){
+const err2 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[0-9]+(\\.[0-9]+){0,2}$"},message:"must match pattern \""+"^[0-9]+(\\.[0-9]+){0,2}$"+"\"",schema:"^[0-9]+(\\.[0-9]+){0,2}$",parentSchema:schema50,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2522,17 +3123,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-validate142.errors = vErrors;
+validate168.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.module === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "module"},message:"must have required property '"+"module"+"'",schema:schema44.required,parentSchema:schema44,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "module"},message:"must have required property '"+"module"+"'",schema:schema49.required,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2543,7 +3144,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((key0 === "module") || (key0 === "version")) || (key0 === "with")) || (key0 === "credentials")) || (key0 === "when"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema44,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2557,7 +3158,7 @@ if(data.module !== undefined){
 let data0 = data.module;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/module",schemaPath:"#/properties/module/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema44.properties.module,data:data0};
+const err2 = {instancePath:instancePath+"/module",schemaPath:"#/properties/module/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema49.properties.module,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2568,7 +3169,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.module.type,parentSchema:schema44.properties.module,data:data0};
+const err3 = {instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema49.properties.module.type,parentSchema:schema49.properties.module,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2579,8 +3180,8 @@ errors++;
 }
 }
 if(data.version !== undefined){
-if(!(validate142(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
-vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);
+if(!(validate168(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate168.errors : vErrors.concat(validate168.errors);
 errors = vErrors.length;
 }
 }
@@ -2588,14 +3189,14 @@ if(data.with !== undefined){
 let data2 = data.with;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key1 in data2){
-if(!(validate129(data2[key1], {instancePath:instancePath+"/with/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data2,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(!(validate134(data2[key1], {instancePath:instancePath+"/with/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data2,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.properties.with.type,parentSchema:schema44.properties.with,data:data2};
+const err4 = {instancePath:instancePath+"/with",schemaPath:"#/properties/with/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema49.properties.with.type,parentSchema:schema49.properties.with,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2611,7 +3212,7 @@ if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 for(const key2 in data4){
 let data5 = data4[key2];
 if(typeof data5 !== "string"){
-const err5 = {instancePath:instancePath+"/credentials/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/credentials/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema44.properties.credentials.additionalProperties.type,parentSchema:schema44.properties.credentials.additionalProperties,data:data5};
+const err5 = {instancePath:instancePath+"/credentials/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/credentials/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema49.properties.credentials.additionalProperties.type,parentSchema:schema49.properties.credentials.additionalProperties,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2623,7 +3224,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.properties.credentials.type,parentSchema:schema44.properties.credentials,data:data4};
+const err6 = {instancePath:instancePath+"/credentials",schemaPath:"#/properties/credentials/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema49.properties.credentials.type,parentSchema:schema49.properties.credentials,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2634,14 +3235,14 @@ errors++;
 }
 }
 if(data.when !== undefined){
-if(!(validate76(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema44.type,parentSchema:schema44,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema49.type,parentSchema:schema49,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2650,18 +3251,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate141.errors = vErrors;
+validate167.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate74(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema29.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema29,data};
+if(!(func2.call(schema31.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2680,7 +3281,7 @@ errors = vErrors.length;
 if(data.description !== undefined){
 let data1 = data.description;
 if(typeof data1 !== "string"){
-const err1 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema29.properties.description.type,parentSchema:schema29.properties.description,data:data1};
+const err1 = {instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema31.properties.description.type,parentSchema:schema31.properties.description,data:data1};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2691,8 +3292,8 @@ errors++;
 }
 }
 if(data.if !== undefined){
-if(!(validate76(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
@@ -2700,7 +3301,7 @@ if(data.for_each !== undefined){
 let data3 = data.for_each;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.in === undefined){
-const err2 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/required",keyword:"required",params:{missingProperty: "in"},message:"must have required property '"+"in"+"'",schema:schema29.properties.for_each.required,parentSchema:schema29.properties.for_each,data:data3};
+const err2 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/required",keyword:"required",params:{missingProperty: "in"},message:"must have required property '"+"in"+"'",schema:schema31.properties.for_each.required,parentSchema:schema31.properties.for_each,data:data3};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2710,7 +3311,7 @@ vErrors.push(err2);
 errors++;
 }
 if(data3.max === undefined){
-const err3 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/required",keyword:"required",params:{missingProperty: "max"},message:"must have required property '"+"max"+"'",schema:schema29.properties.for_each.required,parentSchema:schema29.properties.for_each,data:data3};
+const err3 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/required",keyword:"required",params:{missingProperty: "max"},message:"must have required property '"+"max"+"'",schema:schema31.properties.for_each.required,parentSchema:schema31.properties.for_each,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2721,7 +3322,7 @@ errors++;
 }
 for(const key1 in data3){
 if(!((key1 === "in") || (key1 === "max"))){
-const err4 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema29.properties.for_each,data:data3};
+const err4 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema31.properties.for_each,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2732,15 +3333,15 @@ errors++;
 }
 }
 if(data3.in !== undefined){
-if(!(validate76(data3.in, {instancePath:instancePath+"/for_each/in",parentData:data3,parentDataProperty:"in",rootData}))){
-vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
+if(!(validate81(data3.in, {instancePath:instancePath+"/for_each/in",parentData:data3,parentDataProperty:"in",rootData}))){
+vErrors = vErrors === null ? validate81.errors : vErrors.concat(validate81.errors);
 errors = vErrors.length;
 }
 }
 if(data3.max !== undefined){
 let data5 = data3.max;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err5 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema29.properties.for_each.properties.max.type,parentSchema:schema29.properties.for_each.properties.max,data:data5};
+const err5 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema31.properties.for_each.properties.max.type,parentSchema:schema31.properties.for_each.properties.max,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2751,7 +3352,7 @@ errors++;
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 10000 || isNaN(data5)){
-const err6 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000",schema:10000,parentSchema:schema29.properties.for_each.properties.max,data:data5};
+const err6 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000",schema:10000,parentSchema:schema31.properties.for_each.properties.max,data:data5};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2761,7 +3362,7 @@ vErrors.push(err6);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err7 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema29.properties.for_each.properties.max,data:data5};
+const err7 = {instancePath:instancePath+"/for_each/max",schemaPath:"#/properties/for_each/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema31.properties.for_each.properties.max,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2774,7 +3375,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema29.properties.for_each.type,parentSchema:schema29.properties.for_each,data:data3};
+const err8 = {instancePath:instancePath+"/for_each",schemaPath:"#/properties/for_each/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.properties.for_each.type,parentSchema:schema31.properties.for_each,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2785,68 +3386,86 @@ errors++;
 }
 }
 if(data.read !== undefined){
-if(!(validate79(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
-vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
+if(!(validate84(data.read, {instancePath:instancePath+"/read",parentData:data,parentDataProperty:"read",rootData}))){
+vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);
 errors = vErrors.length;
 }
 }
 if(data.git_log !== undefined){
-if(!(validate91(data.git_log, {instancePath:instancePath+"/git_log",parentData:data,parentDataProperty:"git_log",rootData}))){
-vErrors = vErrors === null ? validate91.errors : vErrors.concat(validate91.errors);
+if(!(validate96(data.git_log, {instancePath:instancePath+"/git_log",parentData:data,parentDataProperty:"git_log",rootData}))){
+vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);
 errors = vErrors.length;
 }
 }
 if(data.compute !== undefined){
-if(!(validate97(data.compute, {instancePath:instancePath+"/compute",parentData:data,parentDataProperty:"compute",rootData}))){
-vErrors = vErrors === null ? validate97.errors : vErrors.concat(validate97.errors);
+if(!(validate102(data.compute, {instancePath:instancePath+"/compute",parentData:data,parentDataProperty:"compute",rootData}))){
+vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);
 errors = vErrors.length;
 }
 }
 if(data.query !== undefined){
-if(!(validate106(data.query, {instancePath:instancePath+"/query",parentData:data,parentDataProperty:"query",rootData}))){
-vErrors = vErrors === null ? validate106.errors : vErrors.concat(validate106.errors);
+if(!(validate111(data.query, {instancePath:instancePath+"/query",parentData:data,parentDataProperty:"query",rootData}))){
+vErrors = vErrors === null ? validate111.errors : vErrors.concat(validate111.errors);
 errors = vErrors.length;
 }
 }
 if(data.assert !== undefined){
-if(!(validate116(data.assert, {instancePath:instancePath+"/assert",parentData:data,parentDataProperty:"assert",rootData}))){
-vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);
+if(!(validate121(data.assert, {instancePath:instancePath+"/assert",parentData:data,parentDataProperty:"assert",rootData}))){
+vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
 errors = vErrors.length;
 }
 }
 if(data.generate !== undefined){
-if(!(validate120(data.generate, {instancePath:instancePath+"/generate",parentData:data,parentDataProperty:"generate",rootData}))){
-vErrors = vErrors === null ? validate120.errors : vErrors.concat(validate120.errors);
+if(!(validate125(data.generate, {instancePath:instancePath+"/generate",parentData:data,parentDataProperty:"generate",rootData}))){
+vErrors = vErrors === null ? validate125.errors : vErrors.concat(validate125.errors);
 errors = vErrors.length;
 }
 }
 if(data.write !== undefined){
-if(!(validate126(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
-vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
+if(!(validate131(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
+vErrors = vErrors === null ? validate131.errors : vErrors.concat(validate131.errors);
 errors = vErrors.length;
 }
 }
 if(data.append !== undefined){
-if(!(validate132(data.append, {instancePath:instancePath+"/append",parentData:data,parentDataProperty:"append",rootData}))){
-vErrors = vErrors === null ? validate132.errors : vErrors.concat(validate132.errors);
+if(!(validate137(data.append, {instancePath:instancePath+"/append",parentData:data,parentDataProperty:"append",rootData}))){
+vErrors = vErrors === null ? validate137.errors : vErrors.concat(validate137.errors);
 errors = vErrors.length;
 }
 }
 if(data.delete !== undefined){
-if(!(validate138(data.delete, {instancePath:instancePath+"/delete",parentData:data,parentDataProperty:"delete",rootData}))){
-vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
+if(!(validate143(data.delete, {instancePath:instancePath+"/delete",parentData:data,parentDataProperty:"delete",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
+errors = vErrors.length;
+}
+}
+if(data.mail !== undefined){
+if(!(validate146(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);
+errors = vErrors.length;
+}
+}
+if(data.fetch !== undefined){
+if(!(validate152(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
+errors = vErrors.length;
+}
+}
+if(data.exec !== undefined){
+if(!(validate161(data.exec, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
+vErrors = vErrors === null ? validate161.errors : vErrors.concat(validate161.errors);
 errors = vErrors.length;
 }
 }
 if(data.use !== undefined){
-if(!(validate141(data.use, {instancePath:instancePath+"/use",parentData:data,parentDataProperty:"use",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate167(data.use, {instancePath:instancePath+"/use",parentData:data,parentDataProperty:"use",rootData}))){
+vErrors = vErrors === null ? validate167.errors : vErrors.concat(validate167.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema29.type,parentSchema:schema29,data};
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema31.type,parentSchema:schema31,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2855,17 +3474,17 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate74.errors = vErrors;
+validate79.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate73(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate78(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
 if(data.length > 5000){
-const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 5000},message:"must NOT have more than 5000 items",schema:5000,parentSchema:schema28,data};
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 5000},message:"must NOT have more than 5000 items",schema:5000,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2876,14 +3495,14 @@ errors++;
 }
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate74(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);
+if(!(validate79(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate79.errors : vErrors.concat(validate79.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema28.type,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema30.type,parentSchema:schema30,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2892,20 +3511,20 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate73.errors = vErrors;
+validate78.errors = vErrors;
 return errors === 0;
 }
 
-const schema46 = {"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}};
-const schema47 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
-const pattern6 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
+const schema51 = {"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}};
+const schema52 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
+const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
-function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate178(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(data.length > 200){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema47,data};
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2914,8 +3533,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!pattern6.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema47,data};
+if(!pattern8.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2926,7 +3545,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema47.type,parentSchema:schema47,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.type,parentSchema:schema52,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2935,17 +3554,17 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate152.errors = vErrors;
+validate178.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate176(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length > 1){
-const err0 = {instancePath,schemaPath:"#/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema46,data};
+const err0 = {instancePath,schemaPath:"#/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema51,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2955,7 +3574,7 @@ vErrors.push(err0);
 errors++;
 }
 if(Object.keys(data).length < 1){
-const err1 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema46,data};
+const err1 = {instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema51,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2966,7 +3585,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "push") || (key0 === "pull_request"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema46,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2980,7 +3599,7 @@ if(data.push !== undefined){
 let data0 = data.push;
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 if(data0.remote === undefined){
-const err3 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: "remote"},message:"must have required property '"+"remote"+"'",schema:schema46.properties.push.required,parentSchema:schema46.properties.push,data:data0};
+const err3 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: "remote"},message:"must have required property '"+"remote"+"'",schema:schema51.properties.push.required,parentSchema:schema51.properties.push,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2990,7 +3609,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data0.branch === undefined){
-const err4 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: "branch"},message:"must have required property '"+"branch"+"'",schema:schema46.properties.push.required,parentSchema:schema46.properties.push,data:data0};
+const err4 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: "branch"},message:"must have required property '"+"branch"+"'",schema:schema51.properties.push.required,parentSchema:schema51.properties.push,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3001,7 +3620,7 @@ errors++;
 }
 for(const key1 in data0){
 if(!((key1 === "remote") || (key1 === "branch"))){
-const err5 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema46.properties.push,data:data0};
+const err5 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.push,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -3018,14 +3637,14 @@ errors = vErrors.length;
 }
 }
 if(data0.branch !== undefined){
-if(!(validate152(data0.branch, {instancePath:instancePath+"/push/branch",parentData:data0,parentDataProperty:"branch",rootData}))){
-vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
+if(!(validate178(data0.branch, {instancePath:instancePath+"/push/branch",parentData:data0,parentDataProperty:"branch",rootData}))){
+vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema46.properties.push.type,parentSchema:schema46.properties.push,data:data0};
+const err6 = {instancePath:instancePath+"/push",schemaPath:"#/properties/push/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.push.type,parentSchema:schema51.properties.push,data:data0};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3039,7 +3658,7 @@ if(data.pull_request !== undefined){
 let data3 = data.pull_request;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.remote === undefined){
-const err7 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: "remote"},message:"must have required property '"+"remote"+"'",schema:schema46.properties.pull_request.required,parentSchema:schema46.properties.pull_request,data:data3};
+const err7 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: "remote"},message:"must have required property '"+"remote"+"'",schema:schema51.properties.pull_request.required,parentSchema:schema51.properties.pull_request,data:data3};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -3049,7 +3668,7 @@ vErrors.push(err7);
 errors++;
 }
 if(data3.base === undefined){
-const err8 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: "base"},message:"must have required property '"+"base"+"'",schema:schema46.properties.pull_request.required,parentSchema:schema46.properties.pull_request,data:data3};
+const err8 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: "base"},message:"must have required property '"+"base"+"'",schema:schema51.properties.pull_request.required,parentSchema:schema51.properties.pull_request,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -3060,7 +3679,7 @@ errors++;
 }
 for(const key2 in data3){
 if(!((key2 === "remote") || (key2 === "base"))){
-const err9 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema46.properties.pull_request,data:data3};
+const err9 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.pull_request,data:data3};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -3077,14 +3696,14 @@ errors = vErrors.length;
 }
 }
 if(data3.base !== undefined){
-if(!(validate152(data3.base, {instancePath:instancePath+"/pull_request/base",parentData:data3,parentDataProperty:"base",rootData}))){
-vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);
+if(!(validate178(data3.base, {instancePath:instancePath+"/pull_request/base",parentData:data3,parentDataProperty:"base",rootData}))){
+vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema46.properties.pull_request.type,parentSchema:schema46.properties.pull_request,data:data3};
+const err10 = {instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.pull_request.type,parentSchema:schema51.properties.pull_request,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3096,7 +3715,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema46.type,parentSchema:schema46,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3105,7 +3724,7 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate150.errors = vErrors;
+validate176.errors = vErrors;
 return errors === 0;
 }
 
@@ -3267,31 +3886,37 @@ vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.error
 errors = vErrors.length;
 }
 }
-if(data.model !== undefined){
-if(!(validate54(data.model, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData}))){
+if(data.hosts !== undefined){
+if(!(validate54(data.hosts, {instancePath:instancePath+"/hosts",parentData:data,parentDataProperty:"hosts",rootData}))){
 vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
+if(data.model !== undefined){
+if(!(validate59(data.model, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData}))){
+vErrors = vErrors === null ? validate59.errors : vErrors.concat(validate59.errors);
+errors = vErrors.length;
+}
+}
 if(data.credentials !== undefined){
-if(!(validate60(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
-vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);
+if(!(validate65(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
 errors = vErrors.length;
 }
 }
 if(data.budget !== undefined){
-if(!(validate64(data.budget, {instancePath:instancePath+"/budget",parentData:data,parentDataProperty:"budget",rootData}))){
-vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);
+if(!(validate69(data.budget, {instancePath:instancePath+"/budget",parentData:data,parentDataProperty:"budget",rootData}))){
+vErrors = vErrors === null ? validate69.errors : vErrors.concat(validate69.errors);
 errors = vErrors.length;
 }
 }
 if(data.approval !== undefined){
-let data13 = data.approval;
-const _errs19 = errors;
-let valid1 = false;
+let data14 = data.approval;
 const _errs20 = errors;
-if(typeof data13 !== "boolean"){
-const err10 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema6.properties.approval.anyOf[0].type,parentSchema:schema6.properties.approval.anyOf[0],data:data13};
+let valid1 = false;
+const _errs21 = errors;
+if(typeof data14 !== "boolean"){
+const err10 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema6.properties.approval.anyOf[0].type,parentSchema:schema6.properties.approval.anyOf[0],data:data14};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -3300,19 +3925,19 @@ vErrors.push(err10);
 }
 errors++;
 }
-var _valid0 = _errs20 === errors;
+var _valid0 = _errs21 === errors;
 valid1 = valid1 || _valid0;
 if(!valid1){
-const _errs22 = errors;
-if(!(validate68(data13, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
-vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+const _errs23 = errors;
+if(!(validate73(data14, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
+vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
 errors = vErrors.length;
 }
-var _valid0 = _errs22 === errors;
+var _valid0 = _errs23 === errors;
 valid1 = valid1 || _valid0;
 }
 if(!valid1){
-const err11 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema6.properties.approval.anyOf,parentSchema:schema6.properties.approval,data:data13};
+const err11 = {instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema6.properties.approval.anyOf,parentSchema:schema6.properties.approval,data:data14};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -3322,10 +3947,10 @@ vErrors.push(err11);
 errors++;
 }
 else {
-errors = _errs19;
+errors = _errs20;
 if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
+if(_errs20){
+vErrors.length = _errs20;
 }
 else {
 vErrors = null;
@@ -3334,22 +3959,22 @@ vErrors = null;
 }
 }
 if(data.skip_if_exists !== undefined){
-if(!(validate71(data.skip_if_exists, {instancePath:instancePath+"/skip_if_exists",parentData:data,parentDataProperty:"skip_if_exists",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate76(data.skip_if_exists, {instancePath:instancePath+"/skip_if_exists",parentData:data,parentDataProperty:"skip_if_exists",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 if(data.steps !== undefined){
-if(!(validate73(data.steps, {instancePath:instancePath+"/steps",parentData:data,parentDataProperty:"steps",rootData}))){
-vErrors = vErrors === null ? validate73.errors : vErrors.concat(validate73.errors);
+if(!(validate78(data.steps, {instancePath:instancePath+"/steps",parentData:data,parentDataProperty:"steps",rootData}))){
+vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);
 errors = vErrors.length;
 }
 }
 if(data.commit !== undefined){
-let data16 = data.commit;
-if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
-if(data16.message === undefined){
-const err12 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'",schema:schema6.properties.commit.required,parentSchema:schema6.properties.commit,data:data16};
+let data17 = data.commit;
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
+if(data17.message === undefined){
+const err12 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/required",keyword:"required",params:{missingProperty: "message"},message:"must have required property '"+"message"+"'",schema:schema6.properties.commit.required,parentSchema:schema6.properties.commit,data:data17};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -3358,9 +3983,9 @@ vErrors.push(err12);
 }
 errors++;
 }
-for(const key1 in data16){
+for(const key1 in data17){
 if(!(key1 === "message")){
-const err13 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.commit,data:data16};
+const err13 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.commit,data:data17};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -3370,15 +3995,15 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data16.message !== undefined){
-if(!(validate71(data16.message, {instancePath:instancePath+"/commit/message",parentData:data16,parentDataProperty:"message",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(data17.message !== undefined){
+if(!(validate76(data17.message, {instancePath:instancePath+"/commit/message",parentData:data17,parentDataProperty:"message",rootData}))){
+vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.commit.type,parentSchema:schema6.properties.commit,data:data16};
+const err14 = {instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.commit.type,parentSchema:schema6.properties.commit,data:data17};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -3389,12 +4014,12 @@ errors++;
 }
 }
 if(data.publish !== undefined){
-let data18 = data.publish;
-const _errs30 = errors;
-let valid3 = false;
+let data19 = data.publish;
 const _errs31 = errors;
-if(typeof data18 !== "string"){
-const err15 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.publish.anyOf[0].type,parentSchema:schema6.properties.publish.anyOf[0],data:data18};
+let valid3 = false;
+const _errs32 = errors;
+if(typeof data19 !== "string"){
+const err15 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.publish.anyOf[0].type,parentSchema:schema6.properties.publish.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -3403,8 +4028,8 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(!(data18 === "none")){
-const err16 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema6.properties.publish.anyOf[0].enum},message:"must be equal to one of the allowed values",schema:schema6.properties.publish.anyOf[0].enum,parentSchema:schema6.properties.publish.anyOf[0],data:data18};
+if(!(data19 === "none")){
+const err16 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf/0/enum",keyword:"enum",params:{allowedValues: schema6.properties.publish.anyOf[0].enum},message:"must be equal to one of the allowed values",schema:schema6.properties.publish.anyOf[0].enum,parentSchema:schema6.properties.publish.anyOf[0],data:data19};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -3413,19 +4038,19 @@ vErrors.push(err16);
 }
 errors++;
 }
-var _valid1 = _errs31 === errors;
+var _valid1 = _errs32 === errors;
 valid3 = valid3 || _valid1;
 if(!valid3){
-const _errs33 = errors;
-if(!(validate150(data18, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
-vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);
+const _errs34 = errors;
+if(!(validate176(data19, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate176.errors : vErrors.concat(validate176.errors);
 errors = vErrors.length;
 }
-var _valid1 = _errs33 === errors;
+var _valid1 = _errs34 === errors;
 valid3 = valid3 || _valid1;
 }
 if(!valid3){
-const err17 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema6.properties.publish.anyOf,parentSchema:schema6.properties.publish,data:data18};
+const err17 = {instancePath:instancePath+"/publish",schemaPath:"#/properties/publish/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema6.properties.publish.anyOf,parentSchema:schema6.properties.publish,data:data19};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -3435,10 +4060,10 @@ vErrors.push(err17);
 errors++;
 }
 else {
-errors = _errs30;
+errors = _errs31;
 if(vErrors !== null){
-if(_errs30){
-vErrors.length = _errs30;
+if(_errs31){
+vErrors.length = _errs31;
 }
 else {
 vErrors = null;
@@ -3447,10 +4072,10 @@ vErrors = null;
 }
 }
 if(data.completion !== undefined){
-let data19 = data.completion;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-if(data19.event === undefined){
-const err18 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'",schema:schema6.properties.completion.required,parentSchema:schema6.properties.completion,data:data19};
+let data20 = data.completion;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+if(data20.event === undefined){
+const err18 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/required",keyword:"required",params:{missingProperty: "event"},message:"must have required property '"+"event"+"'",schema:schema6.properties.completion.required,parentSchema:schema6.properties.completion,data:data20};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -3459,9 +4084,9 @@ vErrors.push(err18);
 }
 errors++;
 }
-for(const key2 in data19){
+for(const key2 in data20){
 if(!(((key2 === "route") || (key2 === "event")) || (key2 === "data"))){
-const err19 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.completion,data:data19};
+const err19 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.completion,data:data20};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -3471,27 +4096,27 @@ vErrors.push(err19);
 errors++;
 }
 }
-if(data19.route !== undefined){
-if(!(validate22(data19.route, {instancePath:instancePath+"/completion/route",parentData:data19,parentDataProperty:"route",rootData}))){
+if(data20.route !== undefined){
+if(!(validate22(data20.route, {instancePath:instancePath+"/completion/route",parentData:data20,parentDataProperty:"route",rootData}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
 errors = vErrors.length;
 }
 }
-if(data19.event !== undefined){
-if(!(validate22(data19.event, {instancePath:instancePath+"/completion/event",parentData:data19,parentDataProperty:"event",rootData}))){
+if(data20.event !== undefined){
+if(!(validate22(data20.event, {instancePath:instancePath+"/completion/event",parentData:data20,parentDataProperty:"event",rootData}))){
 vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
 errors = vErrors.length;
 }
 }
-if(data19.data !== undefined){
-if(!(validate129(data19.data, {instancePath:instancePath+"/completion/data",parentData:data19,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate129.errors : vErrors.concat(validate129.errors);
+if(data20.data !== undefined){
+if(!(validate134(data20.data, {instancePath:instancePath+"/completion/data",parentData:data20,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.completion.type,parentSchema:schema6.properties.completion,data:data19};
+const err20 = {instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.completion.type,parentSchema:schema6.properties.completion,data:data20};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -3502,15 +4127,15 @@ errors++;
 }
 }
 if(data.output !== undefined){
-if(!(validate121(data.output, {instancePath:instancePath+"/output",parentData:data,parentDataProperty:"output",rootData}))){
-vErrors = vErrors === null ? validate121.errors : vErrors.concat(validate121.errors);
+if(!(validate126(data.output, {instancePath:instancePath+"/output",parentData:data,parentDataProperty:"output",rootData}))){
+vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);
 errors = vErrors.length;
 }
 }
 if(data.rollback !== undefined){
-let data24 = data.rollback;
-if(typeof data24 !== "string"){
-const err21 = {instancePath:instancePath+"/rollback",schemaPath:"#/properties/rollback/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.rollback.type,parentSchema:schema6.properties.rollback,data:data24};
+let data25 = data.rollback;
+if(typeof data25 !== "string"){
+const err21 = {instancePath:instancePath+"/rollback",schemaPath:"#/properties/rollback/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.rollback.type,parentSchema:schema6.properties.rollback,data:data25};
 if(vErrors === null){
 vErrors = [err21];
 }

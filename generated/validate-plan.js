@@ -1,69 +1,69 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"plan.schema.json","type":"object","required":["plan","id","digest","source","sources","owner","inputs","paths","steps","completion"],"additionalProperties":false,"properties":{"plan":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"digest":{"type":"string"},"source":{"type":"string"},"sources":{"type":"object","additionalProperties":{"type":"string"}},"owner":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"profile":{"$ref":"blueprint.schema.json#/definitions/ProfileRef"},"schedule":{"$ref":"blueprint.schema.json#/definitions/Schedule"},"definitions":{"$ref":"blueprint.schema.json#/definitions/Names"},"inputs":{"$ref":"#/definitions/Type"},"paths":{"type":"object","required":["read","write"],"additionalProperties":false,"properties":{"read":{"$ref":"blueprint.schema.json#/definitions/Globs"},"write":{"$ref":"blueprint.schema.json#/definitions/Globs"}}},"model":{"type":"object","required":["route","name","max_tokens"],"additionalProperties":false,"properties":{"route":{"$ref":"blueprint.schema.json#/definitions/Id"},"name":{"type":"string"},"fallback":{"$ref":"blueprint.schema.json#/definitions/Names"},"max_tokens":{"$ref":"blueprint.schema.json#/definitions/Count"},"temperature":{"type":"number"}}},"credentials":{"$ref":"blueprint.schema.json#/definitions/Credentials"},"budget":{"$ref":"blueprint.schema.json#/definitions/Budget"},"approval":{"type":"object","required":["expires"],"additionalProperties":false,"properties":{"expires":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"skip_if_exists":{"$ref":"#/definitions/Expr"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"commit":{"type":"object","required":["message"],"additionalProperties":false,"properties":{"message":{"$ref":"#/definitions/Expr"}}},"publish":{"$ref":"blueprint.schema.json#/definitions/Publish"},"completion":{"type":"object","required":["event"],"additionalProperties":false,"properties":{"route":{"$ref":"blueprint.schema.json#/definitions/Id"},"event":{"type":"string"},"data":{"$ref":"#/definitions/Expr"}}},"output":{"$ref":"#/definitions/Expr"},"rollback":{"type":"string"}},"definitions":{"Expr":{"anyOf":[{"$ref":"#/definitions/LiteralExpr"},{"$ref":"#/definitions/VarExpr"},{"$ref":"#/definitions/GetExpr"},{"$ref":"#/definitions/CallExpr"},{"$ref":"#/definitions/EachExpr"},{"$ref":"#/definitions/ListExpr"},{"$ref":"#/definitions/ObjectExpr"},{"$ref":"#/definitions/AndExpr"},{"$ref":"#/definitions/OrExpr"},{"$ref":"#/definitions/IfExpr"},{"$ref":"#/definitions/TextExpr"}]},"LiteralExpr":{"type":"object","required":["value"],"additionalProperties":false,"properties":{"value":{"$ref":"blueprint.schema.json#/definitions/Scalar"}}},"VarExpr":{"type":"object","required":["var"],"additionalProperties":false,"properties":{"var":{"type":"string"}}},"GetExpr":{"type":"object","required":["get","key"],"additionalProperties":false,"properties":{"get":{"$ref":"#/definitions/Expr"},"key":{"$ref":"#/definitions/Expr"}}},"CallExpr":{"type":"object","required":["call","args"],"additionalProperties":false,"properties":{"call":{"type":"string"},"args":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"EachExpr":{"type":"object","required":["apply","to","as","by"],"additionalProperties":false,"properties":{"apply":{"type":"string"},"to":{"$ref":"#/definitions/Expr"},"as":{"type":"string"},"by":{"$ref":"#/definitions/Expr"},"descending":{"type":"boolean"}}},"ListExpr":{"type":"object","required":["list"],"additionalProperties":false,"properties":{"list":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"ObjectExpr":{"type":"object","required":["object"],"additionalProperties":false,"properties":{"object":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}},"AndExpr":{"type":"object","required":["and","next"],"additionalProperties":false,"properties":{"and":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}},"OrExpr":{"type":"object","required":["or","next"],"additionalProperties":false,"properties":{"or":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}},"IfExpr":{"type":"object","required":["if","yes","no"],"additionalProperties":false,"properties":{"if":{"$ref":"#/definitions/Expr"},"yes":{"$ref":"#/definitions/Expr"},"no":{"$ref":"#/definitions/Expr"}}},"TextExpr":{"type":"object","required":["text"],"additionalProperties":false,"properties":{"text":{"$ref":"#/definitions/Parts"}}},"Parts":{"type":"array","items":{"$ref":"#/definitions/Part"}},"Part":{"anyOf":[{"type":"string"},{"$ref":"#/definitions/Expr"},{"$ref":"#/definitions/RawPart"},{"$ref":"#/definitions/WhenPart"},{"$ref":"#/definitions/ForPart"},{"$ref":"#/definitions/SetPart"}]},"RawPart":{"type":"object","required":["raw"],"additionalProperties":false,"properties":{"raw":{"$ref":"#/definitions/Expr"}}},"WhenPart":{"type":"object","required":["when","do"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}},"ForPart":{"type":"object","required":["for","in","do"],"additionalProperties":false,"properties":{"for":{"type":"string"},"loop":{"type":"string"},"in":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}},"SetPart":{"type":"object","required":["set","to"],"additionalProperties":false,"properties":{"set":{"type":"string"},"to":{"$ref":"#/definitions/Expr"}}},"Type":{"type":"object","required":["type"],"additionalProperties":false,"properties":{"type":{"enum":["string","number","integer","boolean","array","object","scalar","any","never"]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","items":{"type":["string","number","boolean"]}},"properties":{"type":"object","additionalProperties":{"$ref":"#/definitions/Type"}},"required":{"type":"array","items":{"type":"string"}},"rest":{"$ref":"#/definitions/Type"},"items":{"$ref":"#/definitions/Type"},"minItems":{"type":"integer"},"maxItems":{"type":"integer"},"minLength":{"type":"integer"},"maxLength":{"type":"integer"},"pattern":{"type":"string"},"format":{"$ref":"blueprint.schema.json#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}},"ForEach":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expr"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"Reading":{"type":"object","required":["as"],"additionalProperties":false,"properties":{"as":{"$ref":"blueprint.schema.json#/definitions/FileFormat"},"type":{"$ref":"#/definitions/Type"},"section":{"$ref":"#/definitions/Expr"},"head":{"$ref":"blueprint.schema.json#/definitions/Count"},"tail":{"$ref":"blueprint.schema.json#/definitions/Count"}}},"Step":{"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"$ref":"#/definitions/ReadStep"},{"$ref":"#/definitions/ReadGlobStep"},{"$ref":"#/definitions/GitLogStep"},{"$ref":"#/definitions/ComputeStep"},{"$ref":"#/definitions/QueryStep"},{"$ref":"#/definitions/AssertStep"},{"$ref":"#/definitions/GenerateStep"},{"$ref":"#/definitions/WriteStep"},{"$ref":"#/definitions/WriteDataStep"},{"$ref":"#/definitions/AppendStep"},{"$ref":"#/definitions/AppendRowsStep"},{"$ref":"#/definitions/DeleteStep"},{"$ref":"#/definitions/ModuleStep"},{"$ref":"#/definitions/OmittedStep"}]},"ReadStep":{"type":"object","required":["id","kind","path","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}},"ReadGlobStep":{"type":"object","required":["id","kind","glob","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read_glob"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"glob":{"type":"string","maxLength":500},"last":{"$ref":"blueprint.schema.json#/definitions/Count"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}},"GitLogStep":{"type":"object","required":["id","kind"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"git_log"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"limit":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"until":{"$ref":"#/definitions/Expr"},"range":{"$ref":"#/definitions/Expr"},"paths":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"ComputeStep":{"type":"object","required":["id","kind","values"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"compute"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"values":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}},"QueryStep":{"type":"object","required":["id","kind","value"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"query"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"value":{"$ref":"#/definitions/Expr"}}},"AssertStep":{"type":"object","required":["id","kind","that","message"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"assert"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"that":{"$ref":"#/definitions/Expr"},"message":{"$ref":"#/definitions/Expr"}}},"GenerateStep":{"type":"object","required":["id","kind","prompt"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"generate"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"system":{"$ref":"#/definitions/Expr"},"prompt":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"}}},"WriteStep":{"type":"object","required":["id","kind","path","text"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"text":{"$ref":"#/definitions/Expr"}}},"WriteDataStep":{"type":"object","required":["id","kind","path","data"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write_data"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"data":{"$ref":"#/definitions/Expr"},"columns":{"type":"array","items":{"type":"string"}}}},"AppendStep":{"type":"object","required":["id","kind","path","text","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"text":{"$ref":"#/definitions/Expr"}}},"AppendRowsStep":{"type":"object","required":["id","kind","path","rows","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append_rows"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"unique":{"type":"string"},"rows":{"$ref":"#/definitions/Expr"}}},"DeleteStep":{"type":"object","required":["id","kind","path"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"delete"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"}}},"ModuleStep":{"type":"object","required":["id","kind","module","with","inputs","steps","outputs"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"module"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"with":{"$ref":"#/definitions/Expr"},"inputs":{"$ref":"#/definitions/Type"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"outputs":{"$ref":"#/definitions/Expr"}}},"OmittedStep":{"type":"object","required":["id","kind","module","reason"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"omitted"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"reason":{"type":"string"}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"plan.schema.json","type":"object","required":["plan","id","digest","source","sources","owner","inputs","paths","steps","completion"],"additionalProperties":false,"properties":{"plan":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"digest":{"type":"string"},"source":{"type":"string"},"sources":{"type":"object","additionalProperties":{"type":"string"}},"owner":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"profile":{"$ref":"blueprint.schema.json#/definitions/ProfileRef"},"schedule":{"$ref":"blueprint.schema.json#/definitions/Schedule"},"definitions":{"$ref":"blueprint.schema.json#/definitions/Names"},"inputs":{"$ref":"#/definitions/Type"},"paths":{"type":"object","required":["read","write"],"additionalProperties":false,"properties":{"read":{"$ref":"blueprint.schema.json#/definitions/Globs"},"write":{"$ref":"blueprint.schema.json#/definitions/Globs"}}},"hosts":{"$ref":"blueprint.schema.json#/definitions/Hosts"},"model":{"type":"object","required":["route","name","max_tokens"],"additionalProperties":false,"properties":{"route":{"$ref":"blueprint.schema.json#/definitions/Id"},"name":{"type":"string"},"fallback":{"$ref":"blueprint.schema.json#/definitions/Names"},"max_tokens":{"$ref":"blueprint.schema.json#/definitions/Count"},"temperature":{"type":"number"}}},"credentials":{"$ref":"blueprint.schema.json#/definitions/Credentials"},"budget":{"$ref":"blueprint.schema.json#/definitions/Budget"},"approval":{"type":"object","required":["expires"],"additionalProperties":false,"properties":{"expires":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"skip_if_exists":{"$ref":"#/definitions/Expr"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"commit":{"type":"object","required":["message"],"additionalProperties":false,"properties":{"message":{"$ref":"#/definitions/Expr"}}},"publish":{"$ref":"blueprint.schema.json#/definitions/Publish"},"completion":{"type":"object","required":["event"],"additionalProperties":false,"properties":{"route":{"$ref":"blueprint.schema.json#/definitions/Id"},"event":{"type":"string"},"data":{"$ref":"#/definitions/Expr"}}},"output":{"$ref":"#/definitions/Expr"},"rollback":{"type":"string"}},"definitions":{"Expr":{"anyOf":[{"$ref":"#/definitions/LiteralExpr"},{"$ref":"#/definitions/VarExpr"},{"$ref":"#/definitions/GetExpr"},{"$ref":"#/definitions/CallExpr"},{"$ref":"#/definitions/EachExpr"},{"$ref":"#/definitions/ListExpr"},{"$ref":"#/definitions/ObjectExpr"},{"$ref":"#/definitions/AndExpr"},{"$ref":"#/definitions/OrExpr"},{"$ref":"#/definitions/IfExpr"},{"$ref":"#/definitions/TextExpr"}]},"LiteralExpr":{"type":"object","required":["value"],"additionalProperties":false,"properties":{"value":{"$ref":"blueprint.schema.json#/definitions/Scalar"}}},"VarExpr":{"type":"object","required":["var"],"additionalProperties":false,"properties":{"var":{"type":"string"}}},"GetExpr":{"type":"object","required":["get","key"],"additionalProperties":false,"properties":{"get":{"$ref":"#/definitions/Expr"},"key":{"$ref":"#/definitions/Expr"}}},"CallExpr":{"type":"object","required":["call","args"],"additionalProperties":false,"properties":{"call":{"type":"string"},"args":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"EachExpr":{"type":"object","required":["apply","to","as","by"],"additionalProperties":false,"properties":{"apply":{"type":"string"},"to":{"$ref":"#/definitions/Expr"},"as":{"type":"string"},"by":{"$ref":"#/definitions/Expr"},"descending":{"type":"boolean"}}},"ListExpr":{"type":"object","required":["list"],"additionalProperties":false,"properties":{"list":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"ObjectExpr":{"type":"object","required":["object"],"additionalProperties":false,"properties":{"object":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}},"AndExpr":{"type":"object","required":["and","next"],"additionalProperties":false,"properties":{"and":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}},"OrExpr":{"type":"object","required":["or","next"],"additionalProperties":false,"properties":{"or":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}},"IfExpr":{"type":"object","required":["if","yes","no"],"additionalProperties":false,"properties":{"if":{"$ref":"#/definitions/Expr"},"yes":{"$ref":"#/definitions/Expr"},"no":{"$ref":"#/definitions/Expr"}}},"TextExpr":{"type":"object","required":["text"],"additionalProperties":false,"properties":{"text":{"$ref":"#/definitions/Parts"}}},"Parts":{"type":"array","items":{"$ref":"#/definitions/Part"}},"Part":{"anyOf":[{"type":"string"},{"$ref":"#/definitions/Expr"},{"$ref":"#/definitions/RawPart"},{"$ref":"#/definitions/WhenPart"},{"$ref":"#/definitions/ForPart"},{"$ref":"#/definitions/SetPart"}]},"RawPart":{"type":"object","required":["raw"],"additionalProperties":false,"properties":{"raw":{"$ref":"#/definitions/Expr"}}},"WhenPart":{"type":"object","required":["when","do"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}},"ForPart":{"type":"object","required":["for","in","do"],"additionalProperties":false,"properties":{"for":{"type":"string"},"loop":{"type":"string"},"in":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}},"SetPart":{"type":"object","required":["set","to"],"additionalProperties":false,"properties":{"set":{"type":"string"},"to":{"$ref":"#/definitions/Expr"}}},"Type":{"type":"object","required":["type"],"additionalProperties":false,"properties":{"type":{"enum":["string","number","integer","boolean","array","object","scalar","any","never"]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","items":{"type":["string","number","boolean"]}},"properties":{"type":"object","additionalProperties":{"$ref":"#/definitions/Type"}},"required":{"type":"array","items":{"type":"string"}},"rest":{"$ref":"#/definitions/Type"},"items":{"$ref":"#/definitions/Type"},"minItems":{"type":"integer"},"maxItems":{"type":"integer"},"minLength":{"type":"integer"},"maxLength":{"type":"integer"},"pattern":{"type":"string"},"format":{"$ref":"blueprint.schema.json#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}},"ForEach":{"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expr"},"max":{"type":"integer","minimum":1,"maximum":10000}}},"Reading":{"type":"object","required":["as"],"additionalProperties":false,"properties":{"as":{"$ref":"blueprint.schema.json#/definitions/FileFormat"},"type":{"$ref":"#/definitions/Type"},"section":{"$ref":"#/definitions/Expr"},"head":{"$ref":"blueprint.schema.json#/definitions/Count"},"tail":{"$ref":"blueprint.schema.json#/definitions/Count"}}},"Step":{"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"$ref":"#/definitions/ReadStep"},{"$ref":"#/definitions/ReadGlobStep"},{"$ref":"#/definitions/GitLogStep"},{"$ref":"#/definitions/ComputeStep"},{"$ref":"#/definitions/QueryStep"},{"$ref":"#/definitions/AssertStep"},{"$ref":"#/definitions/GenerateStep"},{"$ref":"#/definitions/WriteStep"},{"$ref":"#/definitions/WriteDataStep"},{"$ref":"#/definitions/AppendStep"},{"$ref":"#/definitions/AppendRowsStep"},{"$ref":"#/definitions/DeleteStep"},{"$ref":"#/definitions/MailStep"},{"$ref":"#/definitions/FetchStep"},{"$ref":"#/definitions/ExecStep"},{"$ref":"#/definitions/ModuleStep"},{"$ref":"#/definitions/OmittedStep"}]},"ReadStep":{"type":"object","required":["id","kind","path","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}},"ReadGlobStep":{"type":"object","required":["id","kind","glob","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read_glob"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"glob":{"type":"string","maxLength":500},"last":{"$ref":"blueprint.schema.json#/definitions/Count"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}},"GitLogStep":{"type":"object","required":["id","kind"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"git_log"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"limit":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"until":{"$ref":"#/definitions/Expr"},"range":{"$ref":"#/definitions/Expr"},"paths":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}},"ComputeStep":{"type":"object","required":["id","kind","values"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"compute"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"values":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}},"QueryStep":{"type":"object","required":["id","kind","value"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"query"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"value":{"$ref":"#/definitions/Expr"}}},"AssertStep":{"type":"object","required":["id","kind","that","message"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"assert"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"that":{"$ref":"#/definitions/Expr"},"message":{"$ref":"#/definitions/Expr"}}},"GenerateStep":{"type":"object","required":["id","kind","prompt"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"generate"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"system":{"$ref":"#/definitions/Expr"},"prompt":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"}}},"WriteStep":{"type":"object","required":["id","kind","path","text"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"text":{"$ref":"#/definitions/Expr"}}},"WriteDataStep":{"type":"object","required":["id","kind","path","data"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write_data"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"data":{"$ref":"#/definitions/Expr"},"columns":{"type":"array","items":{"type":"string"}}}},"AppendStep":{"type":"object","required":["id","kind","path","text","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"text":{"$ref":"#/definitions/Expr"}}},"AppendRowsStep":{"type":"object","required":["id","kind","path","rows","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append_rows"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"unique":{"type":"string"},"rows":{"$ref":"#/definitions/Expr"}}},"DeleteStep":{"type":"object","required":["id","kind","path"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"delete"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"}}},"MailStep":{"type":"object","required":["id","kind","host","tls","folder","credential","limit"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"mail"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"host":{"$ref":"#/definitions/Expr"},"port":{"$ref":"#/definitions/Expr"},"tls":{"$ref":"#/definitions/Expr"},"folder":{"$ref":"#/definitions/Expr"},"credential":{"type":"string"},"after":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"limit":{"type":"integer","minimum":1,"maximum":50000}}},"FetchStep":{"type":"object","required":["id","kind","url","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"fetch"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"url":{"$ref":"#/definitions/Expr"},"credential":{"type":"string"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}},"ExecStep":{"type":"object","required":["id","kind","command","with","answer","timeout"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"exec"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"command":{"type":"array","minItems":1,"items":{"type":"string"}},"with":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"},"env":{"type":"object","additionalProperties":{"type":"string"}},"network":{"type":"boolean"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"ModuleStep":{"type":"object","required":["id","kind","module","with","inputs","steps","outputs"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"module"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"with":{"$ref":"#/definitions/Expr"},"inputs":{"$ref":"#/definitions/Type"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"outputs":{"$ref":"#/definitions/Expr"}}},"OmittedStep":{"type":"object","required":["id","kind","module","reason"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"omitted"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"reason":{"type":"string"}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(!pattern0.test(data)){
-validate162.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
+validate188.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$"+"\""}];
 return false;
 }
 }
 else {
-validate162.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate188.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate162.errors = vErrors;
+validate188.errors = vErrors;
 return errors === 0;
 }
 
 const schema9 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$","patternErrorMessage":"a name and version, such as standard@1"};
 const pattern1 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$", "u");
 
-function validate164(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate190(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(!pattern1.test(data)){
-validate164.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$"+"\""}];
+validate190.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$"},message:"must match pattern \""+"^[A-Za-z0-9][A-Za-z0-9._-]*@[0-9]+$"+"\""}];
 return false;
 }
 }
 else {
-validate164.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate190.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate164.errors = vErrors;
+validate190.errors = vErrors;
 return errors === 0;
 }
 
 const schema10 = {"type":"object","required":["cron"],"additionalProperties":false,"properties":{"cron":{"type":"string"},"timezone":{"type":"string"},"misfire":{"enum":["skip","latest"]}}};
 
-function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.cron === undefined) && (missing0 = "cron")){
-validate166.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate192.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "cron") || (key0 === "timezone")) || (key0 === "misfire"))){
-validate166.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate192.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -72,7 +72,7 @@ if(_errs1 === errors){
 if(data.cron !== undefined){
 const _errs2 = errors;
 if(typeof data.cron !== "string"){
-validate166.errors = [{instancePath:instancePath+"/cron",schemaPath:"#/properties/cron/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate192.errors = [{instancePath:instancePath+"/cron",schemaPath:"#/properties/cron/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -84,7 +84,7 @@ if(valid0){
 if(data.timezone !== undefined){
 const _errs4 = errors;
 if(typeof data.timezone !== "string"){
-validate166.errors = [{instancePath:instancePath+"/timezone",schemaPath:"#/properties/timezone/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate192.errors = [{instancePath:instancePath+"/timezone",schemaPath:"#/properties/timezone/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -97,7 +97,7 @@ if(data.misfire !== undefined){
 let data2 = data.misfire;
 const _errs6 = errors;
 if(!((data2 === "skip") || (data2 === "latest"))){
-validate166.errors = [{instancePath:instancePath+"/misfire",schemaPath:"#/properties/misfire/enum",keyword:"enum",params:{allowedValues: schema10.properties.misfire.enum},message:"must be equal to one of the allowed values"}];
+validate192.errors = [{instancePath:instancePath+"/misfire",schemaPath:"#/properties/misfire/enum",keyword:"enum",params:{allowedValues: schema10.properties.misfire.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs6 === errors;
@@ -111,23 +111,23 @@ var valid0 = true;
 }
 }
 else {
-validate166.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate192.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate166.errors = vErrors;
+validate192.errors = vErrors;
 return errors === 0;
 }
 
 const schema11 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}};
 
-function validate168(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(Array.isArray(data)){
 if(data.length > 1000){
-validate168.errors = [{instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
+validate194.errors = [{instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
 return false;
 }
 else {
@@ -139,12 +139,12 @@ const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
 if(data0.length < 1){
-validate168.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate194.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 else {
-validate168.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate194.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -156,45 +156,45 @@ break;
 }
 }
 else {
-validate168.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate194.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
-validate168.errors = vErrors;
+validate194.errors = vErrors;
 return errors === 0;
 }
 
-const schema53 = {"type":"object","required":["type"],"additionalProperties":false,"properties":{"type":{"enum":["string","number","integer","boolean","array","object","scalar","any","never"]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","items":{"type":["string","number","boolean"]}},"properties":{"type":"object","additionalProperties":{"$ref":"#/definitions/Type"}},"required":{"type":"array","items":{"type":"string"}},"rest":{"$ref":"#/definitions/Type"},"items":{"$ref":"#/definitions/Type"},"minItems":{"type":"integer"},"maxItems":{"type":"integer"},"minLength":{"type":"integer"},"maxLength":{"type":"integer"},"pattern":{"type":"string"},"format":{"$ref":"blueprint.schema.json#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}};
-const wrapper3 = {validate: validate170};
+const schema58 = {"type":"object","required":["type"],"additionalProperties":false,"properties":{"type":{"enum":["string","number","integer","boolean","array","object","scalar","any","never"]},"nullable":{"type":"boolean"},"description":{"type":"string"},"default":{"tsType":"Json"},"enum":{"type":"array","items":{"type":["string","number","boolean"]}},"properties":{"type":"object","additionalProperties":{"$ref":"#/definitions/Type"}},"required":{"type":"array","items":{"type":"string"}},"rest":{"$ref":"#/definitions/Type"},"items":{"$ref":"#/definitions/Type"},"minItems":{"type":"integer"},"maxItems":{"type":"integer"},"minLength":{"type":"integer"},"maxLength":{"type":"integer"},"pattern":{"type":"string"},"format":{"$ref":"blueprint.schema.json#/definitions/StringFormat"},"minimum":{"type":"number"},"maximum":{"type":"number"},"exclusiveMinimum":{"type":"number"},"exclusiveMaximum":{"type":"number"}}};
+const wrapper3 = {validate: validate196};
 const schema19 = {"enum":["date","date-time","email","uri","uuid"]};
 
-function validate171(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((((data === "date") || (data === "date-time")) || (data === "email")) || (data === "uri")) || (data === "uuid"))){
-validate171.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},message:"must be equal to one of the allowed values"}];
+validate197.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate171.errors = vErrors;
+validate197.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate170(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.type === undefined) && (missing0 = "type")){
-validate170.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate196.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func2.call(schema53.properties, key0))){
-validate170.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func2.call(schema58.properties, key0))){
+validate196.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -204,7 +204,7 @@ if(data.type !== undefined){
 let data0 = data.type;
 const _errs2 = errors;
 if(!(((((((((data0 === "string") || (data0 === "number")) || (data0 === "integer")) || (data0 === "boolean")) || (data0 === "array")) || (data0 === "object")) || (data0 === "scalar")) || (data0 === "any")) || (data0 === "never"))){
-validate170.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema53.properties.type.enum},message:"must be equal to one of the allowed values"}];
+validate196.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema58.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -216,7 +216,7 @@ if(valid0){
 if(data.nullable !== undefined){
 const _errs3 = errors;
 if(typeof data.nullable !== "boolean"){
-validate170.errors = [{instancePath:instancePath+"/nullable",schemaPath:"#/properties/nullable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate196.errors = [{instancePath:instancePath+"/nullable",schemaPath:"#/properties/nullable/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs3 === errors;
@@ -228,7 +228,7 @@ if(valid0){
 if(data.description !== undefined){
 const _errs5 = errors;
 if(typeof data.description !== "string"){
-validate170.errors = [{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate196.errors = [{instancePath:instancePath+"/description",schemaPath:"#/properties/description/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -248,7 +248,7 @@ for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 const _errs9 = errors;
 if(((typeof data4 !== "string") && (!((typeof data4 == "number") && (isFinite(data4))))) && (typeof data4 !== "boolean")){
-validate170.errors = [{instancePath:instancePath+"/enum/" + i0,schemaPath:"#/properties/enum/items/type",keyword:"type",params:{type: schema53.properties.enum.items.type},message:"must be string,number,boolean"}];
+validate196.errors = [{instancePath:instancePath+"/enum/" + i0,schemaPath:"#/properties/enum/items/type",keyword:"type",params:{type: schema58.properties.enum.items.type},message:"must be string,number,boolean"}];
 return false;
 }
 var valid1 = _errs9 === errors;
@@ -258,7 +258,7 @@ break;
 }
 }
 else {
-validate170.errors = [{instancePath:instancePath+"/enum",schemaPath:"#/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate196.errors = [{instancePath:instancePath+"/enum",schemaPath:"#/properties/enum/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -286,7 +286,7 @@ break;
 }
 }
 else {
-validate170.errors = [{instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate196.errors = [{instancePath:instancePath+"/properties",schemaPath:"#/properties/properties/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -306,7 +306,7 @@ const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
 const _errs17 = errors;
 if(typeof data7[i1] !== "string"){
-validate170.errors = [{instancePath:instancePath+"/required/" + i1,schemaPath:"#/properties/required/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate196.errors = [{instancePath:instancePath+"/required/" + i1,schemaPath:"#/properties/required/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid3 = _errs17 === errors;
@@ -316,7 +316,7 @@ break;
 }
 }
 else {
-validate170.errors = [{instancePath:instancePath+"/required",schemaPath:"#/properties/required/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate196.errors = [{instancePath:instancePath+"/required",schemaPath:"#/properties/required/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -354,7 +354,7 @@ if(data.minItems !== undefined){
 let data11 = data.minItems;
 const _errs21 = errors;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-validate170.errors = [{instancePath:instancePath+"/minItems",schemaPath:"#/properties/minItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate196.errors = [{instancePath:instancePath+"/minItems",schemaPath:"#/properties/minItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 var valid0 = _errs21 === errors;
@@ -367,7 +367,7 @@ if(data.maxItems !== undefined){
 let data12 = data.maxItems;
 const _errs23 = errors;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-validate170.errors = [{instancePath:instancePath+"/maxItems",schemaPath:"#/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate196.errors = [{instancePath:instancePath+"/maxItems",schemaPath:"#/properties/maxItems/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 var valid0 = _errs23 === errors;
@@ -380,7 +380,7 @@ if(data.minLength !== undefined){
 let data13 = data.minLength;
 const _errs25 = errors;
 if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
-validate170.errors = [{instancePath:instancePath+"/minLength",schemaPath:"#/properties/minLength/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate196.errors = [{instancePath:instancePath+"/minLength",schemaPath:"#/properties/minLength/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 var valid0 = _errs25 === errors;
@@ -393,7 +393,7 @@ if(data.maxLength !== undefined){
 let data14 = data.maxLength;
 const _errs27 = errors;
 if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-validate170.errors = [{instancePath:instancePath+"/maxLength",schemaPath:"#/properties/maxLength/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate196.errors = [{instancePath:instancePath+"/maxLength",schemaPath:"#/properties/maxLength/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 var valid0 = _errs27 === errors;
@@ -405,7 +405,7 @@ if(valid0){
 if(data.pattern !== undefined){
 const _errs29 = errors;
 if(typeof data.pattern !== "string"){
-validate170.errors = [{instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate196.errors = [{instancePath:instancePath+"/pattern",schemaPath:"#/properties/pattern/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs29 === errors;
@@ -416,8 +416,8 @@ var valid0 = true;
 if(valid0){
 if(data.format !== undefined){
 const _errs31 = errors;
-if(!(validate171(data.format, {instancePath:instancePath+"/format",parentData:data,parentDataProperty:"format",rootData}))){
-vErrors = vErrors === null ? validate171.errors : vErrors.concat(validate171.errors);
+if(!(validate197(data.format, {instancePath:instancePath+"/format",parentData:data,parentDataProperty:"format",rootData}))){
+vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs31 === errors;
@@ -430,7 +430,7 @@ if(data.minimum !== undefined){
 let data17 = data.minimum;
 const _errs32 = errors;
 if(!((typeof data17 == "number") && (isFinite(data17)))){
-validate170.errors = [{instancePath:instancePath+"/minimum",schemaPath:"#/properties/minimum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate196.errors = [{instancePath:instancePath+"/minimum",schemaPath:"#/properties/minimum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs32 === errors;
@@ -443,7 +443,7 @@ if(data.maximum !== undefined){
 let data18 = data.maximum;
 const _errs34 = errors;
 if(!((typeof data18 == "number") && (isFinite(data18)))){
-validate170.errors = [{instancePath:instancePath+"/maximum",schemaPath:"#/properties/maximum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate196.errors = [{instancePath:instancePath+"/maximum",schemaPath:"#/properties/maximum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs34 === errors;
@@ -456,7 +456,7 @@ if(data.exclusiveMinimum !== undefined){
 let data19 = data.exclusiveMinimum;
 const _errs36 = errors;
 if(!((typeof data19 == "number") && (isFinite(data19)))){
-validate170.errors = [{instancePath:instancePath+"/exclusiveMinimum",schemaPath:"#/properties/exclusiveMinimum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate196.errors = [{instancePath:instancePath+"/exclusiveMinimum",schemaPath:"#/properties/exclusiveMinimum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs36 === errors;
@@ -469,7 +469,7 @@ if(data.exclusiveMaximum !== undefined){
 let data20 = data.exclusiveMaximum;
 const _errs38 = errors;
 if(!((typeof data20 == "number") && (isFinite(data20)))){
-validate170.errors = [{instancePath:instancePath+"/exclusiveMaximum",schemaPath:"#/properties/exclusiveMaximum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate196.errors = [{instancePath:instancePath+"/exclusiveMaximum",schemaPath:"#/properties/exclusiveMaximum/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 var valid0 = _errs38 === errors;
@@ -498,23 +498,23 @@ var valid0 = true;
 }
 }
 else {
-validate170.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate196.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate170.errors = vErrors;
+validate196.errors = vErrors;
 return errors === 0;
 }
 
 const schema21 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}};
 
-function validate174(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate200(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(Array.isArray(data)){
 if(data.length > 1000){
-validate174.errors = [{instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
+validate200.errors = [{instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
 return false;
 }
 else {
@@ -526,18 +526,18 @@ const _errs1 = errors;
 if(errors === _errs1){
 if(typeof data0 === "string"){
 if(data0.length > 500){
-validate174.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"}];
+validate200.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"}];
 return false;
 }
 else {
 if(data0.length < 1){
-validate174.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
+validate200.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"}];
 return false;
 }
 }
 }
 else {
-validate174.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate200.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -549,42 +549,145 @@ break;
 }
 }
 else {
-validate174.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate200.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
-validate174.errors = vErrors;
+validate200.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"integer","minimum":1,"maximum":1000000};
+const schema22 = {"type":"object","additionalProperties":false,"properties":{"fetch":{"$ref":"#/definitions/HostList"},"mail":{"$ref":"#/definitions/HostList"}}};
+const schema23 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
+const pattern3 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
 
-function validate179(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(Array.isArray(data)){
+if(data.length > 1000){
+validate56.errors = [{instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items"}];
+return false;
+}
+else {
+var valid0 = true;
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+let data0 = data[i0];
+const _errs1 = errors;
+if(errors === _errs1){
+if(typeof data0 === "string"){
+if(data0.length > 300){
+validate56.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters"}];
+return false;
+}
+else {
+if(!pattern3.test(data0)){
+validate56.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"},message:"must match pattern \""+"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"+"\""}];
+return false;
+}
+}
+}
+else {
+validate56.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+var valid0 = _errs1 === errors;
+if(!valid0){
+break;
+}
+}
+}
+}
+else {
+validate56.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+validate56.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+const _errs1 = errors;
+for(const key0 in data){
+if(!((key0 === "fetch") || (key0 === "mail"))){
+validate203.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.fetch !== undefined){
+const _errs2 = errors;
+if(!(validate56(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.mail !== undefined){
+const _errs3 = errors;
+if(!(validate56(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+validate203.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate203.errors = vErrors;
+return errors === 0;
+}
+
+const schema25 = {"type":"integer","minimum":1,"maximum":1000000};
+
+function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
-validate179.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate209.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === 0){
 if((typeof data == "number") && (isFinite(data))){
 if(data > 1000000 || isNaN(data)){
-validate179.errors = [{instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000"}];
+validate209.errors = [{instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000},message:"must be <= 1000000"}];
 return false;
 }
 else {
 if(data < 1 || isNaN(data)){
-validate179.errors = [{instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate209.errors = [{instancePath,schemaPath:"#/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
 }
 }
-validate179.errors = vErrors;
+validate209.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}};
+const schema26 = {"type":"object","propertyNames":{"$ref":"#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["route","path"],"additionalProperties":false,"properties":{"route":{"$ref":"#/definitions/Id"},"path":{"type":"string","pattern":"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$","patternErrorMessage":"names of letters, digits, dots, dashes and underscores, joined by slashes"}}}};
 const schema13 = {"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$","patternErrorMessage":"an identifier: a letter, then letters, digits and underscores"};
 const pattern2 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
 
@@ -627,9 +730,9 @@ validate23.errors = vErrors;
 return errors === 0;
 }
 
-const pattern3 = new RegExp("^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$", "u");
+const pattern4 = new RegExp("^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$", "u");
 
-function validate181(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate211(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -650,7 +753,7 @@ else {
 vErrors.push(err0);
 }
 errors++;
-validate181.errors = vErrors;
+validate211.errors = vErrors;
 return false;
 break;
 }
@@ -663,14 +766,14 @@ if(errors === _errs3){
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 let missing0;
 if(((data0.route === undefined) && (missing0 = "route")) || ((data0.path === undefined) && (missing0 = "path"))){
-validate181.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate211.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs5 = errors;
 for(const key2 in data0){
 if(!((key2 === "route") || (key2 === "path"))){
-validate181.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+validate211.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -693,13 +796,13 @@ let data2 = data0.path;
 const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data2 === "string"){
-if(!pattern3.test(data2)){
-validate181.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"},message:"must match pattern \""+"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"+"\""}];
+if(!pattern4.test(data2)){
+validate211.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"},message:"must match pattern \""+"^[A-Za-z0-9_][A-Za-z0-9_.-]*(/[A-Za-z0-9_][A-Za-z0-9_.-]*)*$"+"\""}];
 return false;
 }
 }
 else {
-validate181.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate211.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/path",schemaPath:"#/additionalProperties/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -713,7 +816,7 @@ var valid2 = true;
 }
 }
 else {
-validate181.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate211.errors = [{instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -725,39 +828,39 @@ break;
 }
 }
 else {
-validate181.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate211.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate181.errors = vErrors;
+validate211.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
-const schema26 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
-const pattern4 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
+const schema27 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
+const schema28 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
+const pattern5 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
 
-function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
-if(!pattern4.test(data)){
-validate66.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\""}];
+if(!pattern5.test(data)){
+validate71.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\""}];
 return false;
 }
 }
 else {
-validate66.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate71.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate66.errors = vErrors;
+validate71.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate185(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -765,7 +868,7 @@ if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "tokens") || (key0 === "cost")) || (key0 === "time"))){
-validate185.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate215.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -775,13 +878,13 @@ if(data.tokens !== undefined){
 let data0 = data.tokens;
 const _errs2 = errors;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-validate185.errors = [{instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate215.errors = [{instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs2){
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-validate185.errors = [{instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate215.errors = [{instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -798,12 +901,12 @@ const _errs4 = errors;
 if(errors === _errs4){
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 <= 0 || isNaN(data1)){
-validate185.errors = [{instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"}];
+validate215.errors = [{instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0"}];
 return false;
 }
 }
 else {
-validate185.errors = [{instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number"}];
+validate215.errors = [{instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
 }
@@ -815,8 +918,8 @@ var valid0 = true;
 if(valid0){
 if(data.time !== undefined){
 const _errs6 = errors;
-if(!(validate66(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
-vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
+if(!(validate71(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -829,73 +932,73 @@ var valid0 = true;
 }
 }
 else {
-validate185.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate215.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate185.errors = vErrors;
+validate215.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate218(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
-if(!pattern4.test(data)){
-validate188.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\""}];
+if(!pattern5.test(data)){
+validate218.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\""}];
 return false;
 }
 }
 else {
-validate188.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate218.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate188.errors = vErrors;
+validate218.errors = vErrors;
 return errors === 0;
 }
 
-const schema60 = {"anyOf":[{"$ref":"#/definitions/LiteralExpr"},{"$ref":"#/definitions/VarExpr"},{"$ref":"#/definitions/GetExpr"},{"$ref":"#/definitions/CallExpr"},{"$ref":"#/definitions/EachExpr"},{"$ref":"#/definitions/ListExpr"},{"$ref":"#/definitions/ObjectExpr"},{"$ref":"#/definitions/AndExpr"},{"$ref":"#/definitions/OrExpr"},{"$ref":"#/definitions/IfExpr"},{"$ref":"#/definitions/TextExpr"}]};
-const schema61 = {"type":"object","required":["value"],"additionalProperties":false,"properties":{"value":{"$ref":"blueprint.schema.json#/definitions/Scalar"}}};
+const schema66 = {"anyOf":[{"$ref":"#/definitions/LiteralExpr"},{"$ref":"#/definitions/VarExpr"},{"$ref":"#/definitions/GetExpr"},{"$ref":"#/definitions/CallExpr"},{"$ref":"#/definitions/EachExpr"},{"$ref":"#/definitions/ListExpr"},{"$ref":"#/definitions/ObjectExpr"},{"$ref":"#/definitions/AndExpr"},{"$ref":"#/definitions/OrExpr"},{"$ref":"#/definitions/IfExpr"},{"$ref":"#/definitions/TextExpr"}]};
+const schema67 = {"type":"object","required":["value"],"additionalProperties":false,"properties":{"value":{"$ref":"blueprint.schema.json#/definitions/Scalar"}}};
 const schema17 = {"type":["string","number","boolean","null"]};
 
-function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate222(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((((typeof data !== "string") && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")) && (data !== null)){
-validate192.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},message:"must be string,number,boolean,null"}];
+validate222.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema17.type},message:"must be string,number,boolean,null"}];
 return false;
 }
-validate192.errors = vErrors;
+validate222.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.value === undefined) && (missing0 = "value")){
-validate191.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate221.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "value")){
-validate191.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate221.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.value !== undefined){
-if(!(validate192(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate222(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
 errors = vErrors.length;
 }
 }
@@ -903,31 +1006,31 @@ errors = vErrors.length;
 }
 }
 else {
-validate191.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate221.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate191.errors = vErrors;
+validate221.errors = vErrors;
 return errors === 0;
 }
 
-const schema63 = {"type":"object","required":["var"],"additionalProperties":false,"properties":{"var":{"type":"string"}}};
+const schema69 = {"type":"object","required":["var"],"additionalProperties":false,"properties":{"var":{"type":"string"}}};
 
-function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate225(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.var === undefined) && (missing0 = "var")){
-validate195.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate225.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "var")){
-validate195.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate225.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -935,7 +1038,7 @@ break;
 if(_errs1 === errors){
 if(data.var !== undefined){
 if(typeof data.var !== "string"){
-validate195.errors = [{instancePath:instancePath+"/var",schemaPath:"#/properties/var/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate225.errors = [{instancePath:instancePath+"/var",schemaPath:"#/properties/var/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -943,32 +1046,32 @@ return false;
 }
 }
 else {
-validate195.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate225.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate195.errors = vErrors;
+validate225.errors = vErrors;
 return errors === 0;
 }
 
-const schema64 = {"type":"object","required":["get","key"],"additionalProperties":false,"properties":{"get":{"$ref":"#/definitions/Expr"},"key":{"$ref":"#/definitions/Expr"}}};
-const wrapper6 = {validate: validate190};
+const schema70 = {"type":"object","required":["get","key"],"additionalProperties":false,"properties":{"get":{"$ref":"#/definitions/Expr"},"key":{"$ref":"#/definitions/Expr"}}};
+const wrapper6 = {validate: validate220};
 
-function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate227(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.get === undefined) && (missing0 = "get")) || ((data.key === undefined) && (missing0 = "key"))){
-validate197.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate227.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "get") || (key0 === "key"))){
-validate197.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate227.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1002,31 +1105,31 @@ var valid0 = true;
 }
 }
 else {
-validate197.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate227.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate197.errors = vErrors;
+validate227.errors = vErrors;
 return errors === 0;
 }
 
-const schema65 = {"type":"object","required":["call","args"],"additionalProperties":false,"properties":{"call":{"type":"string"},"args":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
+const schema71 = {"type":"object","required":["call","args"],"additionalProperties":false,"properties":{"call":{"type":"string"},"args":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
 
-function validate199(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.call === undefined) && (missing0 = "call")) || ((data.args === undefined) && (missing0 = "args"))){
-validate199.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate229.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "call") || (key0 === "args"))){
-validate199.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate229.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1035,7 +1138,7 @@ if(_errs1 === errors){
 if(data.call !== undefined){
 const _errs2 = errors;
 if(typeof data.call !== "string"){
-validate199.errors = [{instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate229.errors = [{instancePath:instancePath+"/call",schemaPath:"#/properties/call/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -1064,7 +1167,7 @@ break;
 }
 }
 else {
-validate199.errors = [{instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate229.errors = [{instancePath:instancePath+"/args",schemaPath:"#/properties/args/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -1078,31 +1181,31 @@ var valid0 = true;
 }
 }
 else {
-validate199.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate229.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate199.errors = vErrors;
+validate229.errors = vErrors;
 return errors === 0;
 }
 
-const schema66 = {"type":"object","required":["apply","to","as","by"],"additionalProperties":false,"properties":{"apply":{"type":"string"},"to":{"$ref":"#/definitions/Expr"},"as":{"type":"string"},"by":{"$ref":"#/definitions/Expr"},"descending":{"type":"boolean"}}};
+const schema72 = {"type":"object","required":["apply","to","as","by"],"additionalProperties":false,"properties":{"apply":{"type":"string"},"to":{"$ref":"#/definitions/Expr"},"as":{"type":"string"},"by":{"$ref":"#/definitions/Expr"},"descending":{"type":"boolean"}}};
 
-function validate201(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate231(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.apply === undefined) && (missing0 = "apply")) || ((data.to === undefined) && (missing0 = "to"))) || ((data.as === undefined) && (missing0 = "as"))) || ((data.by === undefined) && (missing0 = "by"))){
-validate201.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate231.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "apply") || (key0 === "to")) || (key0 === "as")) || (key0 === "by")) || (key0 === "descending"))){
-validate201.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate231.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1111,7 +1214,7 @@ if(_errs1 === errors){
 if(data.apply !== undefined){
 const _errs2 = errors;
 if(typeof data.apply !== "string"){
-validate201.errors = [{instancePath:instancePath+"/apply",schemaPath:"#/properties/apply/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate231.errors = [{instancePath:instancePath+"/apply",schemaPath:"#/properties/apply/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -1135,7 +1238,7 @@ if(valid0){
 if(data.as !== undefined){
 const _errs5 = errors;
 if(typeof data.as !== "string"){
-validate201.errors = [{instancePath:instancePath+"/as",schemaPath:"#/properties/as/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate231.errors = [{instancePath:instancePath+"/as",schemaPath:"#/properties/as/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs5 === errors;
@@ -1159,7 +1262,7 @@ if(valid0){
 if(data.descending !== undefined){
 const _errs8 = errors;
 if(typeof data.descending !== "boolean"){
-validate201.errors = [{instancePath:instancePath+"/descending",schemaPath:"#/properties/descending/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate231.errors = [{instancePath:instancePath+"/descending",schemaPath:"#/properties/descending/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs8 === errors;
@@ -1175,31 +1278,31 @@ var valid0 = true;
 }
 }
 else {
-validate201.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate231.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate201.errors = vErrors;
+validate231.errors = vErrors;
 return errors === 0;
 }
 
-const schema67 = {"type":"object","required":["list"],"additionalProperties":false,"properties":{"list":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
+const schema73 = {"type":"object","required":["list"],"additionalProperties":false,"properties":{"list":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
 
-function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate233(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.list === undefined) && (missing0 = "list")){
-validate203.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate233.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "list")){
-validate203.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate233.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1225,7 +1328,7 @@ break;
 }
 }
 else {
-validate203.errors = [{instancePath:instancePath+"/list",schemaPath:"#/properties/list/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate233.errors = [{instancePath:instancePath+"/list",schemaPath:"#/properties/list/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -1234,31 +1337,31 @@ return false;
 }
 }
 else {
-validate203.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate233.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate203.errors = vErrors;
+validate233.errors = vErrors;
 return errors === 0;
 }
 
-const schema68 = {"type":"object","required":["object"],"additionalProperties":false,"properties":{"object":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}};
+const schema74 = {"type":"object","required":["object"],"additionalProperties":false,"properties":{"object":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}};
 
-function validate205(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.object === undefined) && (missing0 = "object")){
-validate205.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate235.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "object")){
-validate205.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate235.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1282,7 +1385,7 @@ break;
 }
 }
 else {
-validate205.errors = [{instancePath:instancePath+"/object",schemaPath:"#/properties/object/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate235.errors = [{instancePath:instancePath+"/object",schemaPath:"#/properties/object/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -1291,31 +1394,31 @@ return false;
 }
 }
 else {
-validate205.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate235.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate205.errors = vErrors;
+validate235.errors = vErrors;
 return errors === 0;
 }
 
-const schema69 = {"type":"object","required":["and","next"],"additionalProperties":false,"properties":{"and":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}};
+const schema75 = {"type":"object","required":["and","next"],"additionalProperties":false,"properties":{"and":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}};
 
-function validate207(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.and === undefined) && (missing0 = "and")) || ((data.next === undefined) && (missing0 = "next"))){
-validate207.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate237.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "and") || (key0 === "next"))){
-validate207.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate237.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1349,31 +1452,31 @@ var valid0 = true;
 }
 }
 else {
-validate207.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate237.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate207.errors = vErrors;
+validate237.errors = vErrors;
 return errors === 0;
 }
 
-const schema70 = {"type":"object","required":["or","next"],"additionalProperties":false,"properties":{"or":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}};
+const schema76 = {"type":"object","required":["or","next"],"additionalProperties":false,"properties":{"or":{"$ref":"#/definitions/Expr"},"next":{"$ref":"#/definitions/Expr"}}};
 
-function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate239(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.or === undefined) && (missing0 = "or")) || ((data.next === undefined) && (missing0 = "next"))){
-validate209.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate239.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "or") || (key0 === "next"))){
-validate209.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate239.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1407,31 +1510,31 @@ var valid0 = true;
 }
 }
 else {
-validate209.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate239.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate209.errors = vErrors;
+validate239.errors = vErrors;
 return errors === 0;
 }
 
-const schema71 = {"type":"object","required":["if","yes","no"],"additionalProperties":false,"properties":{"if":{"$ref":"#/definitions/Expr"},"yes":{"$ref":"#/definitions/Expr"},"no":{"$ref":"#/definitions/Expr"}}};
+const schema77 = {"type":"object","required":["if","yes","no"],"additionalProperties":false,"properties":{"if":{"$ref":"#/definitions/Expr"},"yes":{"$ref":"#/definitions/Expr"},"no":{"$ref":"#/definitions/Expr"}}};
 
-function validate211(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate241(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.if === undefined) && (missing0 = "if")) || ((data.yes === undefined) && (missing0 = "yes"))) || ((data.no === undefined) && (missing0 = "no"))){
-validate211.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate241.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "if") || (key0 === "yes")) || (key0 === "no"))){
-validate211.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate241.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1478,34 +1581,34 @@ var valid0 = true;
 }
 }
 else {
-validate211.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate241.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate211.errors = vErrors;
+validate241.errors = vErrors;
 return errors === 0;
 }
 
-const schema72 = {"type":"object","required":["text"],"additionalProperties":false,"properties":{"text":{"$ref":"#/definitions/Parts"}}};
-const schema73 = {"type":"array","items":{"$ref":"#/definitions/Part"}};
-const schema74 = {"anyOf":[{"type":"string"},{"$ref":"#/definitions/Expr"},{"$ref":"#/definitions/RawPart"},{"$ref":"#/definitions/WhenPart"},{"$ref":"#/definitions/ForPart"},{"$ref":"#/definitions/SetPart"}]};
-const schema75 = {"type":"object","required":["raw"],"additionalProperties":false,"properties":{"raw":{"$ref":"#/definitions/Expr"}}};
+const schema78 = {"type":"object","required":["text"],"additionalProperties":false,"properties":{"text":{"$ref":"#/definitions/Parts"}}};
+const schema79 = {"type":"array","items":{"$ref":"#/definitions/Part"}};
+const schema80 = {"anyOf":[{"type":"string"},{"$ref":"#/definitions/Expr"},{"$ref":"#/definitions/RawPart"},{"$ref":"#/definitions/WhenPart"},{"$ref":"#/definitions/ForPart"},{"$ref":"#/definitions/SetPart"}]};
+const schema81 = {"type":"object","required":["raw"],"additionalProperties":false,"properties":{"raw":{"$ref":"#/definitions/Expr"}}};
 
-function validate216(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate246(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.raw === undefined) && (missing0 = "raw")){
-validate216.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate246.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "raw")){
-validate216.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate246.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1521,32 +1624,32 @@ errors = vErrors.length;
 }
 }
 else {
-validate216.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate246.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate216.errors = vErrors;
+validate246.errors = vErrors;
 return errors === 0;
 }
 
-const schema76 = {"type":"object","required":["when","do"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}};
-const wrapper23 = {validate: validate214};
+const schema82 = {"type":"object","required":["when","do"],"additionalProperties":false,"properties":{"when":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}};
+const wrapper23 = {validate: validate244};
 
-function validate218(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate248(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.when === undefined) && (missing0 = "when")) || ((data.do === undefined) && (missing0 = "do"))){
-validate218.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate248.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((key0 === "when") || (key0 === "do")) || (key0 === "else"))){
-validate218.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate248.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1593,31 +1696,31 @@ var valid0 = true;
 }
 }
 else {
-validate218.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate248.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate218.errors = vErrors;
+validate248.errors = vErrors;
 return errors === 0;
 }
 
-const schema77 = {"type":"object","required":["for","in","do"],"additionalProperties":false,"properties":{"for":{"type":"string"},"loop":{"type":"string"},"in":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}};
+const schema83 = {"type":"object","required":["for","in","do"],"additionalProperties":false,"properties":{"for":{"type":"string"},"loop":{"type":"string"},"in":{"$ref":"#/definitions/Expr"},"do":{"$ref":"#/definitions/Parts"},"else":{"$ref":"#/definitions/Parts"}}};
 
-function validate220(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate250(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.for === undefined) && (missing0 = "for")) || ((data.in === undefined) && (missing0 = "in"))) || ((data.do === undefined) && (missing0 = "do"))){
-validate220.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate250.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "for") || (key0 === "loop")) || (key0 === "in")) || (key0 === "do")) || (key0 === "else"))){
-validate220.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate250.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1626,7 +1729,7 @@ if(_errs1 === errors){
 if(data.for !== undefined){
 const _errs2 = errors;
 if(typeof data.for !== "string"){
-validate220.errors = [{instancePath:instancePath+"/for",schemaPath:"#/properties/for/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate250.errors = [{instancePath:instancePath+"/for",schemaPath:"#/properties/for/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -1638,7 +1741,7 @@ if(valid0){
 if(data.loop !== undefined){
 const _errs4 = errors;
 if(typeof data.loop !== "string"){
-validate220.errors = [{instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate250.errors = [{instancePath:instancePath+"/loop",schemaPath:"#/properties/loop/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -1690,31 +1793,31 @@ var valid0 = true;
 }
 }
 else {
-validate220.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate250.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate220.errors = vErrors;
+validate250.errors = vErrors;
 return errors === 0;
 }
 
-const schema78 = {"type":"object","required":["set","to"],"additionalProperties":false,"properties":{"set":{"type":"string"},"to":{"$ref":"#/definitions/Expr"}}};
+const schema84 = {"type":"object","required":["set","to"],"additionalProperties":false,"properties":{"set":{"type":"string"},"to":{"$ref":"#/definitions/Expr"}}};
 
-function validate222(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate252(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.set === undefined) && (missing0 = "set")) || ((data.to === undefined) && (missing0 = "to"))){
-validate222.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate252.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "set") || (key0 === "to"))){
-validate222.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate252.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -1723,7 +1826,7 @@ if(_errs1 === errors){
 if(data.set !== undefined){
 const _errs2 = errors;
 if(typeof data.set !== "string"){
-validate222.errors = [{instancePath:instancePath+"/set",schemaPath:"#/properties/set/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate252.errors = [{instancePath:instancePath+"/set",schemaPath:"#/properties/set/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -1748,16 +1851,16 @@ var valid0 = true;
 }
 }
 else {
-validate222.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate252.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate222.errors = vErrors;
+validate252.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate245(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -1785,32 +1888,32 @@ var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs4 = errors;
-if(!(validate216(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate216.errors : vErrors.concat(validate216.errors);
+if(!(validate246(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs4 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs5 = errors;
-if(!(validate218(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
+if(!(validate248(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate248.errors : vErrors.concat(validate248.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs5 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs6 = errors;
-if(!(validate220(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+if(!(validate250(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate250.errors : vErrors.concat(validate250.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs6 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs7 = errors;
-if(!(validate222(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+if(!(validate252(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -1829,7 +1932,7 @@ else {
 vErrors.push(err1);
 }
 errors++;
-validate215.errors = vErrors;
+validate245.errors = vErrors;
 return false;
 }
 else {
@@ -1843,12 +1946,12 @@ vErrors = null;
 }
 }
 }
-validate215.errors = vErrors;
+validate245.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate214(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate244(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1857,8 +1960,8 @@ var valid0 = true;
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
 const _errs1 = errors;
-if(!(validate215(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate245(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate245.errors : vErrors.concat(validate245.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs1 === errors;
@@ -1868,38 +1971,38 @@ break;
 }
 }
 else {
-validate214.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate244.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
-validate214.errors = vErrors;
+validate244.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate213(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.text === undefined) && (missing0 = "text")){
-validate213.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate243.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(key0 === "text")){
-validate213.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate243.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
 if(data.text !== undefined){
-if(!(validate214(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
-vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+if(!(validate244(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
+vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
 errors = vErrors.length;
 }
 }
@@ -1907,103 +2010,103 @@ errors = vErrors.length;
 }
 }
 else {
-validate213.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate243.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate213.errors = vErrors;
+validate243.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate190(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate220(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
-if(!(validate191(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate221(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs2 = errors;
-if(!(validate195(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+if(!(validate225(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate225.errors : vErrors.concat(validate225.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs2 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs3 = errors;
-if(!(validate197(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
+if(!(validate227(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate227.errors : vErrors.concat(validate227.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs4 = errors;
-if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
+if(!(validate229(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs4 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs5 = errors;
-if(!(validate201(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate201.errors : vErrors.concat(validate201.errors);
+if(!(validate231(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs5 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs6 = errors;
-if(!(validate203(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
+if(!(validate233(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate233.errors : vErrors.concat(validate233.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs6 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs7 = errors;
-if(!(validate205(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate205.errors : vErrors.concat(validate205.errors);
+if(!(validate235(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs8 = errors;
-if(!(validate207(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate207.errors : vErrors.concat(validate207.errors);
+if(!(validate237(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs8 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs9 = errors;
-if(!(validate209(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+if(!(validate239(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate239.errors : vErrors.concat(validate239.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs9 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs10 = errors;
-if(!(validate211(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+if(!(validate241(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate241.errors : vErrors.concat(validate241.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs10 === errors;
 valid0 = valid0 || _valid0;
 if(!valid0){
 const _errs11 = errors;
-if(!(validate213(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate213.errors : vErrors.concat(validate213.errors);
+if(!(validate243(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs11 === errors;
@@ -2027,7 +2130,7 @@ else {
 vErrors.push(err0);
 }
 errors++;
-validate190.errors = vErrors;
+validate220.errors = vErrors;
 return false;
 }
 else {
@@ -2041,29 +2144,29 @@ vErrors = null;
 }
 }
 }
-validate190.errors = vErrors;
+validate220.errors = vErrors;
 return errors === 0;
 }
 
-const schema79 = {"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"$ref":"#/definitions/ReadStep"},{"$ref":"#/definitions/ReadGlobStep"},{"$ref":"#/definitions/GitLogStep"},{"$ref":"#/definitions/ComputeStep"},{"$ref":"#/definitions/QueryStep"},{"$ref":"#/definitions/AssertStep"},{"$ref":"#/definitions/GenerateStep"},{"$ref":"#/definitions/WriteStep"},{"$ref":"#/definitions/WriteDataStep"},{"$ref":"#/definitions/AppendStep"},{"$ref":"#/definitions/AppendRowsStep"},{"$ref":"#/definitions/DeleteStep"},{"$ref":"#/definitions/ModuleStep"},{"$ref":"#/definitions/OmittedStep"}]};
-const schema80 = {"type":"object","required":["id","kind","path","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}};
-const schema81 = {"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expr"},"max":{"type":"integer","minimum":1,"maximum":10000}}};
+const schema85 = {"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"$ref":"#/definitions/ReadStep"},{"$ref":"#/definitions/ReadGlobStep"},{"$ref":"#/definitions/GitLogStep"},{"$ref":"#/definitions/ComputeStep"},{"$ref":"#/definitions/QueryStep"},{"$ref":"#/definitions/AssertStep"},{"$ref":"#/definitions/GenerateStep"},{"$ref":"#/definitions/WriteStep"},{"$ref":"#/definitions/WriteDataStep"},{"$ref":"#/definitions/AppendStep"},{"$ref":"#/definitions/AppendRowsStep"},{"$ref":"#/definitions/DeleteStep"},{"$ref":"#/definitions/MailStep"},{"$ref":"#/definitions/FetchStep"},{"$ref":"#/definitions/ExecStep"},{"$ref":"#/definitions/ModuleStep"},{"$ref":"#/definitions/OmittedStep"}]};
+const schema86 = {"type":"object","required":["id","kind","path","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}};
+const schema87 = {"type":"object","required":["in","max"],"additionalProperties":false,"properties":{"in":{"$ref":"#/definitions/Expr"},"max":{"type":"integer","minimum":1,"maximum":10000}}};
 
-function validate231(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate261(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.in === undefined) && (missing0 = "in")) || ((data.max === undefined) && (missing0 = "max"))){
-validate231.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate261.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "in") || (key0 === "max"))){
-validate231.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate261.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2071,8 +2174,8 @@ break;
 if(_errs1 === errors){
 if(data.in !== undefined){
 const _errs2 = errors;
-if(!(validate190(data.in, {instancePath:instancePath+"/in",parentData:data,parentDataProperty:"in",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.in, {instancePath:instancePath+"/in",parentData:data,parentDataProperty:"in",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs2 === errors;
@@ -2085,18 +2188,18 @@ if(data.max !== undefined){
 let data1 = data.max;
 const _errs3 = errors;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
-validate231.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate261.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 if(errors === _errs3){
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 > 10000 || isNaN(data1)){
-validate231.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"}];
+validate261.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10000},message:"must be <= 10000"}];
 return false;
 }
 else {
 if(data1 < 1 || isNaN(data1)){
-validate231.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+validate261.errors = [{instancePath:instancePath+"/max",schemaPath:"#/properties/max/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
 return false;
 }
 }
@@ -2112,44 +2215,44 @@ var valid0 = true;
 }
 }
 else {
-validate231.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate261.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate231.errors = vErrors;
+validate261.errors = vErrors;
 return errors === 0;
 }
 
-const schema82 = {"type":"object","required":["as"],"additionalProperties":false,"properties":{"as":{"$ref":"blueprint.schema.json#/definitions/FileFormat"},"type":{"$ref":"#/definitions/Type"},"section":{"$ref":"#/definitions/Expr"},"head":{"$ref":"blueprint.schema.json#/definitions/Count"},"tail":{"$ref":"blueprint.schema.json#/definitions/Count"}}};
-const schema33 = {"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]};
+const schema88 = {"type":"object","required":["as"],"additionalProperties":false,"properties":{"as":{"$ref":"blueprint.schema.json#/definitions/FileFormat"},"type":{"$ref":"#/definitions/Type"},"section":{"$ref":"#/definitions/Expr"},"head":{"$ref":"blueprint.schema.json#/definitions/Count"},"tail":{"$ref":"blueprint.schema.json#/definitions/Count"}}};
+const schema35 = {"enum":["text","table","csv","json","yaml","lines","tasks","front_matter"]};
 
-function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate267(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!((((((((data === "text") || (data === "table")) || (data === "csv")) || (data === "json")) || (data === "yaml")) || (data === "lines")) || (data === "tasks")) || (data === "front_matter"))){
-validate237.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema33.enum},message:"must be equal to one of the allowed values"}];
+validate267.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema35.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
-validate237.errors = vErrors;
+validate267.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate236(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate266(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.as === undefined) && (missing0 = "as")){
-validate236.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate266.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "as") || (key0 === "type")) || (key0 === "section")) || (key0 === "head")) || (key0 === "tail"))){
-validate236.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate266.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2157,8 +2260,8 @@ break;
 if(_errs1 === errors){
 if(data.as !== undefined){
 const _errs2 = errors;
-if(!(validate237(data.as, {instancePath:instancePath+"/as",parentData:data,parentDataProperty:"as",rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate267(data.as, {instancePath:instancePath+"/as",parentData:data,parentDataProperty:"as",rootData}))){
+vErrors = vErrors === null ? validate267.errors : vErrors.concat(validate267.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs2 === errors;
@@ -2169,8 +2272,8 @@ var valid0 = true;
 if(valid0){
 if(data.type !== undefined){
 const _errs3 = errors;
-if(!(validate170(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
-vErrors = vErrors === null ? validate170.errors : vErrors.concat(validate170.errors);
+if(!(validate196(data.type, {instancePath:instancePath+"/type",parentData:data,parentDataProperty:"type",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
@@ -2181,8 +2284,8 @@ var valid0 = true;
 if(valid0){
 if(data.section !== undefined){
 const _errs4 = errors;
-if(!(validate190(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs4 === errors;
@@ -2193,8 +2296,8 @@ var valid0 = true;
 if(valid0){
 if(data.head !== undefined){
 const _errs5 = errors;
-if(!(validate179(data.head, {instancePath:instancePath+"/head",parentData:data,parentDataProperty:"head",rootData}))){
-vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
+if(!(validate209(data.head, {instancePath:instancePath+"/head",parentData:data,parentDataProperty:"head",rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2205,8 +2308,8 @@ var valid0 = true;
 if(valid0){
 if(data.tail !== undefined){
 const _errs6 = errors;
-if(!(validate179(data.tail, {instancePath:instancePath+"/tail",parentData:data,parentDataProperty:"tail",rootData}))){
-vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
+if(!(validate209(data.tail, {instancePath:instancePath+"/tail",parentData:data,parentDataProperty:"tail",rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2222,30 +2325,30 @@ var valid0 = true;
 }
 }
 else {
-validate236.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate266.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate236.errors = vErrors;
+validate266.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate259(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.reading === undefined) && (missing0 = "reading"))){
-validate229.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate259.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "path")) || (key0 === "at")) || (key0 === "optional")) || (key0 === "reading"))){
-validate229.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate259.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2254,7 +2357,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate229.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate259.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2266,7 +2369,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("read" !== data.kind){
-validate229.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read"},message:"must be equal to constant"}];
+validate259.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2277,8 +2380,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2289,8 +2392,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2301,8 +2404,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -2313,8 +2416,8 @@ var valid0 = true;
 if(valid0){
 if(data.at !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -2326,7 +2429,7 @@ if(valid0){
 if(data.optional !== undefined){
 const _errs9 = errors;
 if(typeof data.optional !== "boolean"){
-validate229.errors = [{instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate259.errors = [{instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -2337,8 +2440,8 @@ var valid0 = true;
 if(valid0){
 if(data.reading !== undefined){
 const _errs11 = errors;
-if(!(validate236(data.reading, {instancePath:instancePath+"/reading",parentData:data,parentDataProperty:"reading",rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate266(data.reading, {instancePath:instancePath+"/reading",parentData:data,parentDataProperty:"reading",rootData}))){
+vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs11 === errors;
@@ -2357,31 +2460,31 @@ var valid0 = true;
 }
 }
 else {
-validate229.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate259.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate229.errors = vErrors;
+validate259.errors = vErrors;
 return errors === 0;
 }
 
-const schema84 = {"type":"object","required":["id","kind","glob","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read_glob"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"glob":{"type":"string","maxLength":500},"last":{"$ref":"blueprint.schema.json#/definitions/Count"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}};
+const schema90 = {"type":"object","required":["id","kind","glob","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"read_glob"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"glob":{"type":"string","maxLength":500},"last":{"$ref":"blueprint.schema.json#/definitions/Count"},"at":{"$ref":"#/definitions/Expr"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}};
 
-function validate244(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate274(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.glob === undefined) && (missing0 = "glob"))) || ((data.reading === undefined) && (missing0 = "reading"))){
-validate244.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate274.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func2.call(schema84.properties, key0))){
-validate244.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func2.call(schema90.properties, key0))){
+validate274.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2390,7 +2493,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate244.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate274.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2402,7 +2505,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("read_glob" !== data.kind){
-validate244.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read_glob"},message:"must be equal to constant"}];
+validate274.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "read_glob"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2413,8 +2516,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2425,8 +2528,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2441,12 +2544,12 @@ const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data4 === "string"){
 if(data4.length > 500){
-validate244.errors = [{instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"}];
+validate274.errors = [{instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters"}];
 return false;
 }
 }
 else {
-validate244.errors = [{instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate274.errors = [{instancePath:instancePath+"/glob",schemaPath:"#/properties/glob/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
@@ -2458,8 +2561,8 @@ var valid0 = true;
 if(valid0){
 if(data.last !== undefined){
 const _errs9 = errors;
-if(!(validate179(data.last, {instancePath:instancePath+"/last",parentData:data,parentDataProperty:"last",rootData}))){
-vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
+if(!(validate209(data.last, {instancePath:instancePath+"/last",parentData:data,parentDataProperty:"last",rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs9 === errors;
@@ -2470,8 +2573,8 @@ var valid0 = true;
 if(valid0){
 if(data.at !== undefined){
 const _errs10 = errors;
-if(!(validate190(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs10 === errors;
@@ -2483,7 +2586,7 @@ if(valid0){
 if(data.optional !== undefined){
 const _errs11 = errors;
 if(typeof data.optional !== "boolean"){
-validate244.errors = [{instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate274.errors = [{instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 var valid0 = _errs11 === errors;
@@ -2494,8 +2597,8 @@ var valid0 = true;
 if(valid0){
 if(data.reading !== undefined){
 const _errs13 = errors;
-if(!(validate236(data.reading, {instancePath:instancePath+"/reading",parentData:data,parentDataProperty:"reading",rootData}))){
-vErrors = vErrors === null ? validate236.errors : vErrors.concat(validate236.errors);
+if(!(validate266(data.reading, {instancePath:instancePath+"/reading",parentData:data,parentDataProperty:"reading",rootData}))){
+vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs13 === errors;
@@ -2515,31 +2618,31 @@ var valid0 = true;
 }
 }
 else {
-validate244.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate274.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate244.errors = vErrors;
+validate274.errors = vErrors;
 return errors === 0;
 }
 
-const schema85 = {"type":"object","required":["id","kind"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"git_log"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"limit":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"until":{"$ref":"#/definitions/Expr"},"range":{"$ref":"#/definitions/Expr"},"paths":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
+const schema91 = {"type":"object","required":["id","kind"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"git_log"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"limit":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"until":{"$ref":"#/definitions/Expr"},"range":{"$ref":"#/definitions/Expr"},"paths":{"type":"array","items":{"$ref":"#/definitions/Expr"}}}};
 
-function validate250(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate280(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))){
-validate250.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate280.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func2.call(schema85.properties, key0))){
-validate250.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func2.call(schema91.properties, key0))){
+validate280.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2548,7 +2651,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate250.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate280.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2560,7 +2663,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("git_log" !== data.kind){
-validate250.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "git_log"},message:"must be equal to constant"}];
+validate280.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "git_log"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2571,8 +2674,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2583,8 +2686,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2595,8 +2698,8 @@ var valid0 = true;
 if(valid0){
 if(data.limit !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.limit, {instancePath:instancePath+"/limit",parentData:data,parentDataProperty:"limit",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.limit, {instancePath:instancePath+"/limit",parentData:data,parentDataProperty:"limit",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -2607,8 +2710,8 @@ var valid0 = true;
 if(valid0){
 if(data.since !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -2619,8 +2722,8 @@ var valid0 = true;
 if(valid0){
 if(data.until !== undefined){
 const _errs9 = errors;
-if(!(validate190(data.until, {instancePath:instancePath+"/until",parentData:data,parentDataProperty:"until",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.until, {instancePath:instancePath+"/until",parentData:data,parentDataProperty:"until",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs9 === errors;
@@ -2631,8 +2734,8 @@ var valid0 = true;
 if(valid0){
 if(data.range !== undefined){
 const _errs10 = errors;
-if(!(validate190(data.range, {instancePath:instancePath+"/range",parentData:data,parentDataProperty:"range",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.range, {instancePath:instancePath+"/range",parentData:data,parentDataProperty:"range",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs10 === errors;
@@ -2650,8 +2753,8 @@ var valid1 = true;
 const len0 = data8.length;
 for(let i0=0; i0<len0; i0++){
 const _errs13 = errors;
-if(!(validate190(data8[i0], {instancePath:instancePath+"/paths/" + i0,parentData:data8,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data8[i0], {instancePath:instancePath+"/paths/" + i0,parentData:data8,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs13 === errors;
@@ -2661,7 +2764,7 @@ break;
 }
 }
 else {
-validate250.errors = [{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate280.errors = [{instancePath:instancePath+"/paths",schemaPath:"#/properties/paths/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -2682,31 +2785,31 @@ var valid0 = true;
 }
 }
 else {
-validate250.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate280.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate250.errors = vErrors;
+validate280.errors = vErrors;
 return errors === 0;
 }
 
-const schema86 = {"type":"object","required":["id","kind","values"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"compute"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"values":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}};
+const schema92 = {"type":"object","required":["id","kind","values"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"compute"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"values":{"type":"object","additionalProperties":{"$ref":"#/definitions/Expr"}}}};
 
-function validate258(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate288(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.values === undefined) && (missing0 = "values"))){
-validate258.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate288.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "values"))){
-validate258.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate288.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2715,7 +2818,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate258.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate288.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2727,7 +2830,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("compute" !== data.kind){
-validate258.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "compute"},message:"must be equal to constant"}];
+validate288.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "compute"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2738,8 +2841,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2750,8 +2853,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2767,8 +2870,8 @@ if(errors === _errs7){
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 for(const key1 in data4){
 const _errs10 = errors;
-if(!(validate190(data4[key1], {instancePath:instancePath+"/values/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data4,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data4[key1], {instancePath:instancePath+"/values/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data4,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs10 === errors;
@@ -2778,7 +2881,7 @@ break;
 }
 }
 else {
-validate258.errors = [{instancePath:instancePath+"/values",schemaPath:"#/properties/values/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate288.errors = [{instancePath:instancePath+"/values",schemaPath:"#/properties/values/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -2795,31 +2898,31 @@ var valid0 = true;
 }
 }
 else {
-validate258.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate288.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate258.errors = vErrors;
+validate288.errors = vErrors;
 return errors === 0;
 }
 
-const schema87 = {"type":"object","required":["id","kind","value"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"query"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"value":{"$ref":"#/definitions/Expr"}}};
+const schema93 = {"type":"object","required":["id","kind","value"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"query"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"value":{"$ref":"#/definitions/Expr"}}};
 
-function validate262(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate292(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.value === undefined) && (missing0 = "value"))){
-validate262.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate292.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "value"))){
-validate262.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate292.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2828,7 +2931,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate262.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate292.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2840,7 +2943,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("query" !== data.kind){
-validate262.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "query"},message:"must be equal to constant"}];
+validate292.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "query"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2851,8 +2954,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2863,8 +2966,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2875,8 +2978,8 @@ var valid0 = true;
 if(valid0){
 if(data.value !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.value, {instancePath:instancePath+"/value",parentData:data,parentDataProperty:"value",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -2892,31 +2995,31 @@ var valid0 = true;
 }
 }
 else {
-validate262.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate292.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate262.errors = vErrors;
+validate292.errors = vErrors;
 return errors === 0;
 }
 
-const schema88 = {"type":"object","required":["id","kind","that","message"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"assert"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"that":{"$ref":"#/definitions/Expr"},"message":{"$ref":"#/definitions/Expr"}}};
+const schema94 = {"type":"object","required":["id","kind","that","message"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"assert"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"that":{"$ref":"#/definitions/Expr"},"message":{"$ref":"#/definitions/Expr"}}};
 
-function validate266(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate296(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.that === undefined) && (missing0 = "that"))) || ((data.message === undefined) && (missing0 = "message"))){
-validate266.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate296.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "that")) || (key0 === "message"))){
-validate266.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate296.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -2925,7 +3028,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate266.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate296.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -2937,7 +3040,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("assert" !== data.kind){
-validate266.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "assert"},message:"must be equal to constant"}];
+validate296.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "assert"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -2948,8 +3051,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -2960,8 +3063,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -2972,8 +3075,8 @@ var valid0 = true;
 if(valid0){
 if(data.that !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.that, {instancePath:instancePath+"/that",parentData:data,parentDataProperty:"that",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.that, {instancePath:instancePath+"/that",parentData:data,parentDataProperty:"that",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -2984,8 +3087,8 @@ var valid0 = true;
 if(valid0){
 if(data.message !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.message, {instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.message, {instancePath:instancePath+"/message",parentData:data,parentDataProperty:"message",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3002,31 +3105,31 @@ var valid0 = true;
 }
 }
 else {
-validate266.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate296.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate266.errors = vErrors;
+validate296.errors = vErrors;
 return errors === 0;
 }
 
-const schema89 = {"type":"object","required":["id","kind","prompt"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"generate"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"system":{"$ref":"#/definitions/Expr"},"prompt":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"}}};
+const schema95 = {"type":"object","required":["id","kind","prompt"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"generate"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"system":{"$ref":"#/definitions/Expr"},"prompt":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"}}};
 
-function validate271(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate301(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.prompt === undefined) && (missing0 = "prompt"))){
-validate271.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate301.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "system")) || (key0 === "prompt")) || (key0 === "answer"))){
-validate271.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate301.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3035,7 +3138,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate271.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate301.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3047,7 +3150,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("generate" !== data.kind){
-validate271.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "generate"},message:"must be equal to constant"}];
+validate301.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "generate"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3058,8 +3161,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3070,8 +3173,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3082,8 +3185,8 @@ var valid0 = true;
 if(valid0){
 if(data.system !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.system, {instancePath:instancePath+"/system",parentData:data,parentDataProperty:"system",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.system, {instancePath:instancePath+"/system",parentData:data,parentDataProperty:"system",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3094,8 +3197,8 @@ var valid0 = true;
 if(valid0){
 if(data.prompt !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3106,8 +3209,8 @@ var valid0 = true;
 if(valid0){
 if(data.answer !== undefined){
 const _errs9 = errors;
-if(!(validate170(data.answer, {instancePath:instancePath+"/answer",parentData:data,parentDataProperty:"answer",rootData}))){
-vErrors = vErrors === null ? validate170.errors : vErrors.concat(validate170.errors);
+if(!(validate196(data.answer, {instancePath:instancePath+"/answer",parentData:data,parentDataProperty:"answer",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs9 === errors;
@@ -3125,31 +3228,31 @@ var valid0 = true;
 }
 }
 else {
-validate271.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate301.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate271.errors = vErrors;
+validate301.errors = vErrors;
 return errors === 0;
 }
 
-const schema90 = {"type":"object","required":["id","kind","path","text"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"text":{"$ref":"#/definitions/Expr"}}};
+const schema96 = {"type":"object","required":["id","kind","path","text"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"text":{"$ref":"#/definitions/Expr"}}};
 
-function validate277(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate307(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.text === undefined) && (missing0 = "text"))){
-validate277.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate307.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "path")) || (key0 === "text"))){
-validate277.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate307.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3158,7 +3261,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate277.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate307.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3170,7 +3273,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("write" !== data.kind){
-validate277.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "write"},message:"must be equal to constant"}];
+validate307.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "write"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3181,8 +3284,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3193,8 +3296,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3205,8 +3308,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3217,8 +3320,8 @@ var valid0 = true;
 if(valid0){
 if(data.text !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3235,31 +3338,31 @@ var valid0 = true;
 }
 }
 else {
-validate277.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate307.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate277.errors = vErrors;
+validate307.errors = vErrors;
 return errors === 0;
 }
 
-const schema91 = {"type":"object","required":["id","kind","path","data"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write_data"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"data":{"$ref":"#/definitions/Expr"},"columns":{"type":"array","items":{"type":"string"}}}};
+const schema97 = {"type":"object","required":["id","kind","path","data"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"write_data"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"data":{"$ref":"#/definitions/Expr"},"columns":{"type":"array","items":{"type":"string"}}}};
 
-function validate282(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate312(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.data === undefined) && (missing0 = "data"))){
-validate282.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate312.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "path")) || (key0 === "data")) || (key0 === "columns"))){
-validate282.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate312.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3268,7 +3371,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate282.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate312.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3280,7 +3383,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("write_data" !== data.kind){
-validate282.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "write_data"},message:"must be equal to constant"}];
+validate312.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "write_data"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3291,8 +3394,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3303,8 +3406,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3315,8 +3418,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3327,8 +3430,8 @@ var valid0 = true;
 if(valid0){
 if(data.data !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.data, {instancePath:instancePath+"/data",parentData:data,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3347,7 +3450,7 @@ const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
 const _errs11 = errors;
 if(typeof data6[i0] !== "string"){
-validate282.errors = [{instancePath:instancePath+"/columns/" + i0,schemaPath:"#/properties/columns/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate312.errors = [{instancePath:instancePath+"/columns/" + i0,schemaPath:"#/properties/columns/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid1 = _errs11 === errors;
@@ -3357,7 +3460,7 @@ break;
 }
 }
 else {
-validate282.errors = [{instancePath:instancePath+"/columns",schemaPath:"#/properties/columns/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate312.errors = [{instancePath:instancePath+"/columns",schemaPath:"#/properties/columns/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -3376,31 +3479,31 @@ var valid0 = true;
 }
 }
 else {
-validate282.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate312.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate282.errors = vErrors;
+validate312.errors = vErrors;
 return errors === 0;
 }
 
-const schema92 = {"type":"object","required":["id","kind","path","text","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"text":{"$ref":"#/definitions/Expr"}}};
+const schema98 = {"type":"object","required":["id","kind","path","text","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"text":{"$ref":"#/definitions/Expr"}}};
 
-function validate287(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate317(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.text === undefined) && (missing0 = "text"))) || ((data.at === undefined) && (missing0 = "at"))){
-validate287.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate317.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "path")) || (key0 === "section")) || (key0 === "at")) || (key0 === "text"))){
-validate287.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate317.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3409,7 +3512,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate287.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate317.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3421,7 +3524,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("append" !== data.kind){
-validate287.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "append"},message:"must be equal to constant"}];
+validate317.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "append"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3432,8 +3535,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3444,8 +3547,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3456,8 +3559,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3468,8 +3571,8 @@ var valid0 = true;
 if(valid0){
 if(data.section !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3482,7 +3585,7 @@ if(data.at !== undefined){
 let data6 = data.at;
 const _errs9 = errors;
 if(!((data6 === "start") || (data6 === "end"))){
-validate287.errors = [{instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema92.properties.at.enum},message:"must be equal to one of the allowed values"}];
+validate317.errors = [{instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema98.properties.at.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -3493,8 +3596,8 @@ var valid0 = true;
 if(valid0){
 if(data.text !== undefined){
 const _errs10 = errors;
-if(!(validate190(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.text, {instancePath:instancePath+"/text",parentData:data,parentDataProperty:"text",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs10 === errors;
@@ -3513,31 +3616,31 @@ var valid0 = true;
 }
 }
 else {
-validate287.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate317.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate287.errors = vErrors;
+validate317.errors = vErrors;
 return errors === 0;
 }
 
-const schema93 = {"type":"object","required":["id","kind","path","rows","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append_rows"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"unique":{"type":"string"},"rows":{"$ref":"#/definitions/Expr"}}};
+const schema99 = {"type":"object","required":["id","kind","path","rows","at"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"append_rows"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"},"section":{"$ref":"#/definitions/Expr"},"at":{"enum":["start","end"]},"unique":{"type":"string"},"rows":{"$ref":"#/definitions/Expr"}}};
 
-function validate293(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate323(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))) || ((data.rows === undefined) && (missing0 = "rows"))) || ((data.at === undefined) && (missing0 = "at"))){
-validate293.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate323.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func2.call(schema93.properties, key0))){
-validate293.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func2.call(schema99.properties, key0))){
+validate323.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3546,7 +3649,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate293.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate323.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3558,7 +3661,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("append_rows" !== data.kind){
-validate293.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "append_rows"},message:"must be equal to constant"}];
+validate323.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "append_rows"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3569,8 +3672,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3581,8 +3684,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3593,8 +3696,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3605,8 +3708,8 @@ var valid0 = true;
 if(valid0){
 if(data.section !== undefined){
 const _errs8 = errors;
-if(!(validate190(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.section, {instancePath:instancePath+"/section",parentData:data,parentDataProperty:"section",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs8 === errors;
@@ -3619,7 +3722,7 @@ if(data.at !== undefined){
 let data6 = data.at;
 const _errs9 = errors;
 if(!((data6 === "start") || (data6 === "end"))){
-validate293.errors = [{instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema93.properties.at.enum},message:"must be equal to one of the allowed values"}];
+validate323.errors = [{instancePath:instancePath+"/at",schemaPath:"#/properties/at/enum",keyword:"enum",params:{allowedValues: schema99.properties.at.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -3631,7 +3734,7 @@ if(valid0){
 if(data.unique !== undefined){
 const _errs10 = errors;
 if(typeof data.unique !== "string"){
-validate293.errors = [{instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate323.errors = [{instancePath:instancePath+"/unique",schemaPath:"#/properties/unique/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs10 === errors;
@@ -3642,8 +3745,8 @@ var valid0 = true;
 if(valid0){
 if(data.rows !== undefined){
 const _errs12 = errors;
-if(!(validate190(data.rows, {instancePath:instancePath+"/rows",parentData:data,parentDataProperty:"rows",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.rows, {instancePath:instancePath+"/rows",parentData:data,parentDataProperty:"rows",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs12 === errors;
@@ -3663,31 +3766,31 @@ var valid0 = true;
 }
 }
 else {
-validate293.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate323.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate293.errors = vErrors;
+validate323.errors = vErrors;
 return errors === 0;
 }
 
-const schema94 = {"type":"object","required":["id","kind","path"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"delete"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"}}};
+const schema100 = {"type":"object","required":["id","kind","path"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"delete"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"path":{"$ref":"#/definitions/Expr"}}};
 
-function validate299(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate329(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.path === undefined) && (missing0 = "path"))){
-validate299.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate329.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!(((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "path"))){
-validate299.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate329.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3696,7 +3799,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate299.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate329.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3708,7 +3811,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("delete" !== data.kind){
-validate299.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "delete"},message:"must be equal to constant"}];
+validate329.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "delete"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3719,8 +3822,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3731,8 +3834,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3743,8 +3846,8 @@ var valid0 = true;
 if(valid0){
 if(data.path !== undefined){
 const _errs7 = errors;
-if(!(validate190(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs7 === errors;
@@ -3760,32 +3863,31 @@ var valid0 = true;
 }
 }
 else {
-validate299.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate329.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate299.errors = vErrors;
+validate329.errors = vErrors;
 return errors === 0;
 }
 
-const schema95 = {"type":"object","required":["id","kind","module","with","inputs","steps","outputs"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"module"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"with":{"$ref":"#/definitions/Expr"},"inputs":{"$ref":"#/definitions/Type"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"outputs":{"$ref":"#/definitions/Expr"}}};
-const wrapper29 = {validate: validate228};
+const schema101 = {"type":"object","required":["id","kind","host","tls","folder","credential","limit"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"mail"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"host":{"$ref":"#/definitions/Expr"},"port":{"$ref":"#/definitions/Expr"},"tls":{"$ref":"#/definitions/Expr"},"folder":{"$ref":"#/definitions/Expr"},"credential":{"type":"string"},"after":{"$ref":"#/definitions/Expr"},"since":{"$ref":"#/definitions/Expr"},"limit":{"type":"integer","minimum":1,"maximum":50000}}};
 
-function validate303(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate333(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.module === undefined) && (missing0 = "module"))) || ((data.with === undefined) && (missing0 = "with"))) || ((data.inputs === undefined) && (missing0 = "inputs"))) || ((data.steps === undefined) && (missing0 = "steps"))) || ((data.outputs === undefined) && (missing0 = "outputs"))){
-validate303.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+if((((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.host === undefined) && (missing0 = "host"))) || ((data.tls === undefined) && (missing0 = "tls"))) || ((data.folder === undefined) && (missing0 = "folder"))) || ((data.credential === undefined) && (missing0 = "credential"))) || ((data.limit === undefined) && (missing0 = "limit"))){
+validate333.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!(func2.call(schema95.properties, key0))){
-validate303.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+if(!(func2.call(schema101.properties, key0))){
+validate333.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3794,7 +3896,549 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate303.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate333.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.kind !== undefined){
+const _errs4 = errors;
+if("mail" !== data.kind){
+validate333.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "mail"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.if !== undefined){
+const _errs5 = errors;
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.for_each !== undefined){
+const _errs6 = errors;
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.host !== undefined){
+const _errs7 = errors;
+if(!(validate220(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.port !== undefined){
+const _errs8 = errors;
+if(!(validate220(data.port, {instancePath:instancePath+"/port",parentData:data,parentDataProperty:"port",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.tls !== undefined){
+const _errs9 = errors;
+if(!(validate220(data.tls, {instancePath:instancePath+"/tls",parentData:data,parentDataProperty:"tls",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.folder !== undefined){
+const _errs10 = errors;
+if(!(validate220(data.folder, {instancePath:instancePath+"/folder",parentData:data,parentDataProperty:"folder",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.credential !== undefined){
+const _errs11 = errors;
+if(typeof data.credential !== "string"){
+validate333.errors = [{instancePath:instancePath+"/credential",schemaPath:"#/properties/credential/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs11 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.after !== undefined){
+const _errs13 = errors;
+if(!(validate220(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.since !== undefined){
+const _errs14 = errors;
+if(!(validate220(data.since, {instancePath:instancePath+"/since",parentData:data,parentDataProperty:"since",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs14 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.limit !== undefined){
+let data11 = data.limit;
+const _errs15 = errors;
+if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+validate333.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+return false;
+}
+if(errors === _errs15){
+if((typeof data11 == "number") && (isFinite(data11))){
+if(data11 > 50000 || isNaN(data11)){
+validate333.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 50000},message:"must be <= 50000"}];
+return false;
+}
+else {
+if(data11 < 1 || isNaN(data11)){
+validate333.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate333.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate333.errors = vErrors;
+return errors === 0;
+}
+
+const schema102 = {"type":"object","required":["id","kind","url","reading"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"fetch"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"url":{"$ref":"#/definitions/Expr"},"credential":{"type":"string"},"optional":{"type":"boolean"},"reading":{"$ref":"#/definitions/Reading"}}};
+
+function validate342(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.url === undefined) && (missing0 = "url"))) || ((data.reading === undefined) && (missing0 = "reading"))){
+validate342.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!((((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "url")) || (key0 === "credential")) || (key0 === "optional")) || (key0 === "reading"))){
+validate342.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.id !== undefined){
+const _errs2 = errors;
+if(typeof data.id !== "string"){
+validate342.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.kind !== undefined){
+const _errs4 = errors;
+if("fetch" !== data.kind){
+validate342.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "fetch"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.if !== undefined){
+const _errs5 = errors;
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.for_each !== undefined){
+const _errs6 = errors;
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.url !== undefined){
+const _errs7 = errors;
+if(!(validate220(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.credential !== undefined){
+const _errs8 = errors;
+if(typeof data.credential !== "string"){
+validate342.errors = [{instancePath:instancePath+"/credential",schemaPath:"#/properties/credential/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs8 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.optional !== undefined){
+const _errs10 = errors;
+if(typeof data.optional !== "boolean"){
+validate342.errors = [{instancePath:instancePath+"/optional",schemaPath:"#/properties/optional/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.reading !== undefined){
+const _errs12 = errors;
+if(!(validate266(data.reading, {instancePath:instancePath+"/reading",parentData:data,parentDataProperty:"reading",rootData}))){
+vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate342.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate342.errors = vErrors;
+return errors === 0;
+}
+
+const schema103 = {"type":"object","required":["id","kind","command","with","answer","timeout"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"exec"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"command":{"type":"array","minItems":1,"items":{"type":"string"}},"with":{"$ref":"#/definitions/Expr"},"answer":{"$ref":"#/definitions/Type"},"env":{"type":"object","additionalProperties":{"type":"string"}},"network":{"type":"boolean"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
+
+function validate347(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.command === undefined) && (missing0 = "command"))) || ((data.with === undefined) && (missing0 = "with"))) || ((data.answer === undefined) && (missing0 = "answer"))) || ((data.timeout === undefined) && (missing0 = "timeout"))){
+validate347.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func2.call(schema103.properties, key0))){
+validate347.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.id !== undefined){
+const _errs2 = errors;
+if(typeof data.id !== "string"){
+validate347.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs2 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.kind !== undefined){
+const _errs4 = errors;
+if("exec" !== data.kind){
+validate347.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "exec"},message:"must be equal to constant"}];
+return false;
+}
+var valid0 = _errs4 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.if !== undefined){
+const _errs5 = errors;
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.for_each !== undefined){
+const _errs6 = errors;
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.command !== undefined){
+let data4 = data.command;
+const _errs7 = errors;
+if(errors === _errs7){
+if(Array.isArray(data4)){
+if(data4.length < 1){
+validate347.errors = [{instancePath:instancePath+"/command",schemaPath:"#/properties/command/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"}];
+return false;
+}
+else {
+var valid1 = true;
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+const _errs9 = errors;
+if(typeof data4[i0] !== "string"){
+validate347.errors = [{instancePath:instancePath+"/command/" + i0,schemaPath:"#/properties/command/items/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid1 = _errs9 === errors;
+if(!valid1){
+break;
+}
+}
+}
+}
+else {
+validate347.errors = [{instancePath:instancePath+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.with !== undefined){
+const _errs11 = errors;
+if(!(validate220(data.with, {instancePath:instancePath+"/with",parentData:data,parentDataProperty:"with",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs11 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.answer !== undefined){
+const _errs12 = errors;
+if(!(validate196(data.answer, {instancePath:instancePath+"/answer",parentData:data,parentDataProperty:"answer",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.env !== undefined){
+let data8 = data.env;
+const _errs13 = errors;
+if(errors === _errs13){
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key1 in data8){
+const _errs16 = errors;
+if(typeof data8[key1] !== "string"){
+validate347.errors = [{instancePath:instancePath+"/env/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/env/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid2 = _errs16 === errors;
+if(!valid2){
+break;
+}
+}
+}
+else {
+validate347.errors = [{instancePath:instancePath+"/env",schemaPath:"#/properties/env/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+var valid0 = _errs13 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.network !== undefined){
+const _errs18 = errors;
+if(typeof data.network !== "boolean"){
+validate347.errors = [{instancePath:instancePath+"/network",schemaPath:"#/properties/network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs18 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.timeout !== undefined){
+const _errs20 = errors;
+if(!(validate218(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs20 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+validate347.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+return false;
+}
+}
+validate347.errors = vErrors;
+return errors === 0;
+}
+
+const schema104 = {"type":"object","required":["id","kind","module","with","inputs","steps","outputs"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"module"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"with":{"$ref":"#/definitions/Expr"},"inputs":{"$ref":"#/definitions/Type"},"steps":{"type":"array","items":{"$ref":"#/definitions/Step"}},"outputs":{"$ref":"#/definitions/Expr"}}};
+const wrapper29 = {validate: validate258};
+
+function validate353(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((((((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.module === undefined) && (missing0 = "module"))) || ((data.with === undefined) && (missing0 = "with"))) || ((data.inputs === undefined) && (missing0 = "inputs"))) || ((data.steps === undefined) && (missing0 = "steps"))) || ((data.outputs === undefined) && (missing0 = "outputs"))){
+validate353.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
+const _errs1 = errors;
+for(const key0 in data){
+if(!(func2.call(schema104.properties, key0))){
+validate353.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+return false;
+break;
+}
+}
+if(_errs1 === errors){
+if(data.id !== undefined){
+const _errs2 = errors;
+if(typeof data.id !== "string"){
+validate353.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3806,7 +4450,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("module" !== data.kind){
-validate303.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "module"},message:"must be equal to constant"}];
+validate353.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "module"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3817,8 +4461,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3829,8 +4473,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -3842,7 +4486,7 @@ if(valid0){
 if(data.module !== undefined){
 const _errs7 = errors;
 if(typeof data.module !== "string"){
-validate303.errors = [{instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate353.errors = [{instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -3853,8 +4497,8 @@ var valid0 = true;
 if(valid0){
 if(data.with !== undefined){
 const _errs9 = errors;
-if(!(validate190(data.with, {instancePath:instancePath+"/with",parentData:data,parentDataProperty:"with",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.with, {instancePath:instancePath+"/with",parentData:data,parentDataProperty:"with",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs9 === errors;
@@ -3865,8 +4509,8 @@ var valid0 = true;
 if(valid0){
 if(data.inputs !== undefined){
 const _errs10 = errors;
-if(!(validate170(data.inputs, {instancePath:instancePath+"/inputs",parentData:data,parentDataProperty:"inputs",rootData}))){
-vErrors = vErrors === null ? validate170.errors : vErrors.concat(validate170.errors);
+if(!(validate196(data.inputs, {instancePath:instancePath+"/inputs",parentData:data,parentDataProperty:"inputs",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs10 === errors;
@@ -3895,7 +4539,7 @@ break;
 }
 }
 else {
-validate303.errors = [{instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},message:"must be array"}];
+validate353.errors = [{instancePath:instancePath+"/steps",schemaPath:"#/properties/steps/type",keyword:"type",params:{type: "array"},message:"must be array"}];
 return false;
 }
 }
@@ -3907,8 +4551,8 @@ var valid0 = true;
 if(valid0){
 if(data.outputs !== undefined){
 const _errs14 = errors;
-if(!(validate190(data.outputs, {instancePath:instancePath+"/outputs",parentData:data,parentDataProperty:"outputs",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.outputs, {instancePath:instancePath+"/outputs",parentData:data,parentDataProperty:"outputs",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs14 === errors;
@@ -3928,31 +4572,31 @@ var valid0 = true;
 }
 }
 else {
-validate303.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate353.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate303.errors = vErrors;
+validate353.errors = vErrors;
 return errors === 0;
 }
 
-const schema96 = {"type":"object","required":["id","kind","module","reason"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"omitted"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"reason":{"type":"string"}}};
+const schema105 = {"type":"object","required":["id","kind","module","reason"],"additionalProperties":false,"properties":{"id":{"type":"string"},"kind":{"const":"omitted"},"if":{"$ref":"#/definitions/Expr"},"for_each":{"$ref":"#/definitions/ForEach"},"module":{"type":"string"},"reason":{"type":"string"}}};
 
-function validate309(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate359(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if(((((data.id === undefined) && (missing0 = "id")) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.module === undefined) && (missing0 = "module"))) || ((data.reason === undefined) && (missing0 = "reason"))){
-validate309.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate359.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((((((key0 === "id") || (key0 === "kind")) || (key0 === "if")) || (key0 === "for_each")) || (key0 === "module")) || (key0 === "reason"))){
-validate309.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate359.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -3961,7 +4605,7 @@ if(_errs1 === errors){
 if(data.id !== undefined){
 const _errs2 = errors;
 if(typeof data.id !== "string"){
-validate309.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate359.errors = [{instancePath:instancePath+"/id",schemaPath:"#/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -3973,7 +4617,7 @@ if(valid0){
 if(data.kind !== undefined){
 const _errs4 = errors;
 if("omitted" !== data.kind){
-validate309.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "omitted"},message:"must be equal to constant"}];
+validate359.errors = [{instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/const",keyword:"const",params:{allowedValue: "omitted"},message:"must be equal to constant"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -3984,8 +4628,8 @@ var valid0 = true;
 if(valid0){
 if(data.if !== undefined){
 const _errs5 = errors;
-if(!(validate190(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate220(data.if, {instancePath:instancePath+"/if",parentData:data,parentDataProperty:"if",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs5 === errors;
@@ -3996,8 +4640,8 @@ var valid0 = true;
 if(valid0){
 if(data.for_each !== undefined){
 const _errs6 = errors;
-if(!(validate231(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
-vErrors = vErrors === null ? validate231.errors : vErrors.concat(validate231.errors);
+if(!(validate261(data.for_each, {instancePath:instancePath+"/for_each",parentData:data,parentDataProperty:"for_each",rootData}))){
+vErrors = vErrors === null ? validate261.errors : vErrors.concat(validate261.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs6 === errors;
@@ -4009,7 +4653,7 @@ if(valid0){
 if(data.module !== undefined){
 const _errs7 = errors;
 if(typeof data.module !== "string"){
-validate309.errors = [{instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate359.errors = [{instancePath:instancePath+"/module",schemaPath:"#/properties/module/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs7 === errors;
@@ -4021,7 +4665,7 @@ if(valid0){
 if(data.reason !== undefined){
 const _errs9 = errors;
 if(typeof data.reason !== "string"){
-validate309.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate359.errors = [{instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs9 === errors;
@@ -4038,181 +4682,199 @@ var valid0 = true;
 }
 }
 else {
-validate309.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate359.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate309.errors = vErrors;
+validate359.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate228(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate258(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.kind === undefined) && (missing0 = "kind")){
-validate228.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate258.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const tag0 = data.kind;
 if(typeof tag0 == "string"){
 if(tag0 === "read"){
-if(!(validate229(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
+if(!(validate259(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate259.errors : vErrors.concat(validate259.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "read_glob"){
-if(!(validate244(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
+if(!(validate274(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate274.errors : vErrors.concat(validate274.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "git_log"){
-if(!(validate250(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate250.errors : vErrors.concat(validate250.errors);
+if(!(validate280(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate280.errors : vErrors.concat(validate280.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "compute"){
-if(!(validate258(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate258.errors : vErrors.concat(validate258.errors);
+if(!(validate288(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate288.errors : vErrors.concat(validate288.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "query"){
-if(!(validate262(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate262.errors : vErrors.concat(validate262.errors);
+if(!(validate292(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate292.errors : vErrors.concat(validate292.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "assert"){
-if(!(validate266(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate266.errors : vErrors.concat(validate266.errors);
+if(!(validate296(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate296.errors : vErrors.concat(validate296.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "generate"){
-if(!(validate271(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate271.errors : vErrors.concat(validate271.errors);
+if(!(validate301(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate301.errors : vErrors.concat(validate301.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "write"){
-if(!(validate277(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate277.errors : vErrors.concat(validate277.errors);
+if(!(validate307(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate307.errors : vErrors.concat(validate307.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "write_data"){
-if(!(validate282(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate282.errors : vErrors.concat(validate282.errors);
+if(!(validate312(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate312.errors : vErrors.concat(validate312.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "append"){
-if(!(validate287(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate287.errors : vErrors.concat(validate287.errors);
+if(!(validate317(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate317.errors : vErrors.concat(validate317.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "append_rows"){
-if(!(validate293(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate293.errors : vErrors.concat(validate293.errors);
+if(!(validate323(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate323.errors : vErrors.concat(validate323.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "delete"){
-if(!(validate299(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate299.errors : vErrors.concat(validate299.errors);
+if(!(validate329(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate329.errors : vErrors.concat(validate329.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "mail"){
+if(!(validate333(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate333.errors : vErrors.concat(validate333.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "fetch"){
+if(!(validate342(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate342.errors : vErrors.concat(validate342.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "exec"){
+if(!(validate347(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate347.errors : vErrors.concat(validate347.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "module"){
-if(!(validate303(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate303.errors : vErrors.concat(validate303.errors);
+if(!(validate353(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate353.errors : vErrors.concat(validate353.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "omitted"){
-if(!(validate309(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate309.errors : vErrors.concat(validate309.errors);
+if(!(validate359(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate359.errors : vErrors.concat(validate359.errors);
 errors = vErrors.length;
 }
 }
 else {
-validate228.errors = [{instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "kind", tagValue: tag0},message:"value of tag \"kind\" must be in oneOf"}];
+validate258.errors = [{instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "kind", tagValue: tag0},message:"value of tag \"kind\" must be in oneOf"}];
 return false;
 }
 }
 else {
-validate228.errors = [{instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "kind", tagValue: tag0},message:"tag \"kind\" must be string"}];
+validate258.errors = [{instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "kind", tagValue: tag0},message:"tag \"kind\" must be string"}];
 return false;
 }
 }
 }
 else {
-validate228.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate258.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate228.errors = vErrors;
+validate258.errors = vErrors;
 return errors === 0;
 }
 
-const schema47 = {"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}};
-const schema48 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
-const pattern6 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
+const schema52 = {"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"push":{"type":"object","required":["remote","branch"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"branch":{"$ref":"#/definitions/BranchName"}}},"pull_request":{"type":"object","required":["remote","base"],"additionalProperties":false,"properties":{"remote":{"$ref":"#/definitions/Id"},"base":{"$ref":"#/definitions/BranchName"}}}}};
+const schema53 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
+const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
-function validate153(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate179(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(typeof data === "string"){
 if(data.length > 200){
-validate153.errors = [{instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+validate179.errors = [{instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
 }
 else {
-if(!pattern6.test(data)){
-validate153.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\""}];
+if(!pattern8.test(data)){
+validate179.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\""}];
 return false;
 }
 }
 }
 else {
-validate153.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate179.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
-validate153.errors = vErrors;
+validate179.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate328(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate381(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length > 1){
-validate328.errors = [{instancePath,schemaPath:"#/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties"}];
+validate381.errors = [{instancePath,schemaPath:"#/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties"}];
 return false;
 }
 else {
 if(Object.keys(data).length < 1){
-validate328.errors = [{instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"}];
+validate381.errors = [{instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties"}];
 return false;
 }
 else {
 const _errs1 = errors;
 for(const key0 in data){
 if(!((key0 === "push") || (key0 === "pull_request"))){
-validate328.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
+validate381.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4225,14 +4887,14 @@ if(errors === _errs2){
 if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
 let missing0;
 if(((data0.remote === undefined) && (missing0 = "remote")) || ((data0.branch === undefined) && (missing0 = "branch"))){
-validate328.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+validate381.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
 return false;
 }
 else {
 const _errs4 = errors;
 for(const key1 in data0){
 if(!((key1 === "remote") || (key1 === "branch"))){
-validate328.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
+validate381.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4252,8 +4914,8 @@ var valid1 = true;
 if(valid1){
 if(data0.branch !== undefined){
 const _errs6 = errors;
-if(!(validate153(data0.branch, {instancePath:instancePath+"/push/branch",parentData:data0,parentDataProperty:"branch",rootData}))){
-vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
+if(!(validate179(data0.branch, {instancePath:instancePath+"/push/branch",parentData:data0,parentDataProperty:"branch",rootData}))){
+vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
 errors = vErrors.length;
 }
 var valid1 = _errs6 === errors;
@@ -4266,7 +4928,7 @@ var valid1 = true;
 }
 }
 else {
-validate328.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate381.errors = [{instancePath:instancePath+"/push",schemaPath:"#/properties/push/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4283,14 +4945,14 @@ if(errors === _errs7){
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 let missing1;
 if(((data3.remote === undefined) && (missing1 = "remote")) || ((data3.base === undefined) && (missing1 = "base"))){
-validate328.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
+validate381.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/required",keyword:"required",params:{missingProperty: missing1},message:"must have required property '"+missing1+"'"}];
 return false;
 }
 else {
 const _errs9 = errors;
 for(const key2 in data3){
 if(!((key2 === "remote") || (key2 === "base"))){
-validate328.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
+validate381.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
@@ -4310,8 +4972,8 @@ var valid2 = true;
 if(valid2){
 if(data3.base !== undefined){
 const _errs11 = errors;
-if(!(validate153(data3.base, {instancePath:instancePath+"/pull_request/base",parentData:data3,parentDataProperty:"base",rootData}))){
-vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
+if(!(validate179(data3.base, {instancePath:instancePath+"/pull_request/base",parentData:data3,parentDataProperty:"base",rootData}))){
+vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs11 === errors;
@@ -4324,7 +4986,7 @@ var valid2 = true;
 }
 }
 else {
-validate328.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate381.errors = [{instancePath:instancePath+"/pull_request",schemaPath:"#/properties/pull_request/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
@@ -4339,11 +5001,11 @@ var valid0 = true;
 }
 }
 else {
-validate328.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
+validate381.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object"}];
 return false;
 }
 }
-validate328.errors = vErrors;
+validate381.errors = vErrors;
 return errors === 0;
 }
 
@@ -4383,8 +5045,8 @@ var valid0 = true;
 if(valid0){
 if(data.id !== undefined){
 const _errs3 = errors;
-if(!(validate162(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
+if(!(validate188(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs3 === errors;
@@ -4483,8 +5145,8 @@ var valid0 = true;
 if(valid0){
 if(data.profile !== undefined){
 const _errs19 = errors;
-if(!(validate164(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
-vErrors = vErrors === null ? validate164.errors : vErrors.concat(validate164.errors);
+if(!(validate190(data.profile, {instancePath:instancePath+"/profile",parentData:data,parentDataProperty:"profile",rootData}))){
+vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs19 === errors;
@@ -4495,8 +5157,8 @@ var valid0 = true;
 if(valid0){
 if(data.schedule !== undefined){
 const _errs20 = errors;
-if(!(validate166(data.schedule, {instancePath:instancePath+"/schedule",parentData:data,parentDataProperty:"schedule",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate192(data.schedule, {instancePath:instancePath+"/schedule",parentData:data,parentDataProperty:"schedule",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs20 === errors;
@@ -4507,8 +5169,8 @@ var valid0 = true;
 if(valid0){
 if(data.definitions !== undefined){
 const _errs21 = errors;
-if(!(validate168(data.definitions, {instancePath:instancePath+"/definitions",parentData:data,parentDataProperty:"definitions",rootData}))){
-vErrors = vErrors === null ? validate168.errors : vErrors.concat(validate168.errors);
+if(!(validate194(data.definitions, {instancePath:instancePath+"/definitions",parentData:data,parentDataProperty:"definitions",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs21 === errors;
@@ -4519,8 +5181,8 @@ var valid0 = true;
 if(valid0){
 if(data.inputs !== undefined){
 const _errs22 = errors;
-if(!(validate170(data.inputs, {instancePath:instancePath+"/inputs",parentData:data,parentDataProperty:"inputs",rootData}))){
-vErrors = vErrors === null ? validate170.errors : vErrors.concat(validate170.errors);
+if(!(validate196(data.inputs, {instancePath:instancePath+"/inputs",parentData:data,parentDataProperty:"inputs",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs22 === errors;
@@ -4551,8 +5213,8 @@ break;
 if(_errs25 === errors){
 if(data13.read !== undefined){
 const _errs26 = errors;
-if(!(validate174(data13.read, {instancePath:instancePath+"/paths/read",parentData:data13,parentDataProperty:"read",rootData}))){
-vErrors = vErrors === null ? validate174.errors : vErrors.concat(validate174.errors);
+if(!(validate200(data13.read, {instancePath:instancePath+"/paths/read",parentData:data13,parentDataProperty:"read",rootData}))){
+vErrors = vErrors === null ? validate200.errors : vErrors.concat(validate200.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs26 === errors;
@@ -4563,8 +5225,8 @@ var valid2 = true;
 if(valid2){
 if(data13.write !== undefined){
 const _errs27 = errors;
-if(!(validate174(data13.write, {instancePath:instancePath+"/paths/write",parentData:data13,parentDataProperty:"write",rootData}))){
-vErrors = vErrors === null ? validate174.errors : vErrors.concat(validate174.errors);
+if(!(validate200(data13.write, {instancePath:instancePath+"/paths/write",parentData:data13,parentDataProperty:"write",rootData}))){
+vErrors = vErrors === null ? validate200.errors : vErrors.concat(validate200.errors);
 errors = vErrors.length;
 }
 var valid2 = _errs27 === errors;
@@ -4587,43 +5249,43 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.model !== undefined){
-let data16 = data.model;
+if(data.hosts !== undefined){
 const _errs28 = errors;
-if(errors === _errs28){
-if(data16 && typeof data16 == "object" && !Array.isArray(data16)){
+if(!(validate203(data.hosts, {instancePath:instancePath+"/hosts",parentData:data,parentDataProperty:"hosts",rootData}))){
+vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs28 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.model !== undefined){
+let data17 = data.model;
+const _errs29 = errors;
+if(errors === _errs29){
+if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
 let missing2;
-if((((data16.route === undefined) && (missing2 = "route")) || ((data16.name === undefined) && (missing2 = "name"))) || ((data16.max_tokens === undefined) && (missing2 = "max_tokens"))){
+if((((data17.route === undefined) && (missing2 = "route")) || ((data17.name === undefined) && (missing2 = "name"))) || ((data17.max_tokens === undefined) && (missing2 = "max_tokens"))){
 validate21.errors = [{instancePath:instancePath+"/model",schemaPath:"#/properties/model/required",keyword:"required",params:{missingProperty: missing2},message:"must have required property '"+missing2+"'"}];
 return false;
 }
 else {
-const _errs30 = errors;
-for(const key3 in data16){
+const _errs31 = errors;
+for(const key3 in data17){
 if(!(((((key3 === "route") || (key3 === "name")) || (key3 === "fallback")) || (key3 === "max_tokens")) || (key3 === "temperature"))){
 validate21.errors = [{instancePath:instancePath+"/model",schemaPath:"#/properties/model/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs30 === errors){
-if(data16.route !== undefined){
-const _errs31 = errors;
-if(!(validate162(data16.route, {instancePath:instancePath+"/model/route",parentData:data16,parentDataProperty:"route",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
-errors = vErrors.length;
-}
-var valid3 = _errs31 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data16.name !== undefined){
+if(_errs31 === errors){
+if(data17.route !== undefined){
 const _errs32 = errors;
-if(typeof data16.name !== "string"){
-validate21.errors = [{instancePath:instancePath+"/model/name",schemaPath:"#/properties/model/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+if(!(validate188(data17.route, {instancePath:instancePath+"/model/route",parentData:data17,parentDataProperty:"route",rootData}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+errors = vErrors.length;
 }
 var valid3 = _errs32 === errors;
 }
@@ -4631,22 +5293,22 @@ else {
 var valid3 = true;
 }
 if(valid3){
-if(data16.fallback !== undefined){
-const _errs34 = errors;
-if(!(validate168(data16.fallback, {instancePath:instancePath+"/model/fallback",parentData:data16,parentDataProperty:"fallback",rootData}))){
-vErrors = vErrors === null ? validate168.errors : vErrors.concat(validate168.errors);
-errors = vErrors.length;
+if(data17.name !== undefined){
+const _errs33 = errors;
+if(typeof data17.name !== "string"){
+validate21.errors = [{instancePath:instancePath+"/model/name",schemaPath:"#/properties/model/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
 }
-var valid3 = _errs34 === errors;
+var valid3 = _errs33 === errors;
 }
 else {
 var valid3 = true;
 }
 if(valid3){
-if(data16.max_tokens !== undefined){
+if(data17.fallback !== undefined){
 const _errs35 = errors;
-if(!(validate179(data16.max_tokens, {instancePath:instancePath+"/model/max_tokens",parentData:data16,parentDataProperty:"max_tokens",rootData}))){
-vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
+if(!(validate194(data17.fallback, {instancePath:instancePath+"/model/fallback",parentData:data17,parentDataProperty:"fallback",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
 errors = vErrors.length;
 }
 var valid3 = _errs35 === errors;
@@ -4655,14 +5317,26 @@ else {
 var valid3 = true;
 }
 if(valid3){
-if(data16.temperature !== undefined){
-let data21 = data16.temperature;
+if(data17.max_tokens !== undefined){
 const _errs36 = errors;
-if(!((typeof data21 == "number") && (isFinite(data21)))){
+if(!(validate209(data17.max_tokens, {instancePath:instancePath+"/model/max_tokens",parentData:data17,parentDataProperty:"max_tokens",rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+errors = vErrors.length;
+}
+var valid3 = _errs36 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data17.temperature !== undefined){
+let data22 = data17.temperature;
+const _errs37 = errors;
+if(!((typeof data22 == "number") && (isFinite(data22)))){
 validate21.errors = [{instancePath:instancePath+"/model/temperature",schemaPath:"#/properties/model/properties/temperature/type",keyword:"type",params:{type: "number"},message:"must be number"}];
 return false;
 }
-var valid3 = _errs36 === errors;
+var valid3 = _errs37 === errors;
 }
 else {
 var valid3 = true;
@@ -4679,28 +5353,16 @@ validate21.errors = [{instancePath:instancePath+"/model",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs28 === errors;
+var valid0 = _errs29 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.credentials !== undefined){
-const _errs38 = errors;
-if(!(validate181(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
-vErrors = vErrors === null ? validate181.errors : vErrors.concat(validate181.errors);
-errors = vErrors.length;
-}
-var valid0 = _errs38 === errors;
-}
-else {
-var valid0 = true;
-}
-if(valid0){
-if(data.budget !== undefined){
 const _errs39 = errors;
-if(!(validate185(data.budget, {instancePath:instancePath+"/budget",parentData:data,parentDataProperty:"budget",rootData}))){
-vErrors = vErrors === null ? validate185.errors : vErrors.concat(validate185.errors);
+if(!(validate211(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs39 === errors;
@@ -4709,29 +5371,41 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.approval !== undefined){
-let data24 = data.approval;
+if(data.budget !== undefined){
 const _errs40 = errors;
-if(errors === _errs40){
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+if(!(validate215(data.budget, {instancePath:instancePath+"/budget",parentData:data,parentDataProperty:"budget",rootData}))){
+vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs40 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.approval !== undefined){
+let data25 = data.approval;
+const _errs41 = errors;
+if(errors === _errs41){
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
 let missing3;
-if((data24.expires === undefined) && (missing3 = "expires")){
+if((data25.expires === undefined) && (missing3 = "expires")){
 validate21.errors = [{instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/required",keyword:"required",params:{missingProperty: missing3},message:"must have required property '"+missing3+"'"}];
 return false;
 }
 else {
-const _errs42 = errors;
-for(const key4 in data24){
+const _errs43 = errors;
+for(const key4 in data25){
 if(!(key4 === "expires")){
 validate21.errors = [{instancePath:instancePath+"/approval",schemaPath:"#/properties/approval/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs42 === errors){
-if(data24.expires !== undefined){
-if(!(validate188(data24.expires, {instancePath:instancePath+"/approval/expires",parentData:data24,parentDataProperty:"expires",rootData}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(_errs43 === errors){
+if(data25.expires !== undefined){
+if(!(validate218(data25.expires, {instancePath:instancePath+"/approval/expires",parentData:data25,parentDataProperty:"expires",rootData}))){
+vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
 errors = vErrors.length;
 }
 }
@@ -4743,38 +5417,38 @@ validate21.errors = [{instancePath:instancePath+"/approval",schemaPath:"#/proper
 return false;
 }
 }
-var valid0 = _errs40 === errors;
+var valid0 = _errs41 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.skip_if_exists !== undefined){
-const _errs44 = errors;
-if(!(validate190(data.skip_if_exists, {instancePath:instancePath+"/skip_if_exists",parentData:data,parentDataProperty:"skip_if_exists",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+const _errs45 = errors;
+if(!(validate220(data.skip_if_exists, {instancePath:instancePath+"/skip_if_exists",parentData:data,parentDataProperty:"skip_if_exists",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs44 === errors;
+var valid0 = _errs45 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.steps !== undefined){
-let data27 = data.steps;
-const _errs45 = errors;
-if(errors === _errs45){
-if(Array.isArray(data27)){
+let data28 = data.steps;
+const _errs46 = errors;
+if(errors === _errs46){
+if(Array.isArray(data28)){
 var valid5 = true;
-const len0 = data27.length;
+const len0 = data28.length;
 for(let i0=0; i0<len0; i0++){
-const _errs47 = errors;
-if(!(validate228(data27[i0], {instancePath:instancePath+"/steps/" + i0,parentData:data27,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate228.errors : vErrors.concat(validate228.errors);
+const _errs48 = errors;
+if(!(validate258(data28[i0], {instancePath:instancePath+"/steps/" + i0,parentData:data28,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate258.errors : vErrors.concat(validate258.errors);
 errors = vErrors.length;
 }
-var valid5 = _errs47 === errors;
+var valid5 = _errs48 === errors;
 if(!valid5){
 break;
 }
@@ -4785,35 +5459,35 @@ validate21.errors = [{instancePath:instancePath+"/steps",schemaPath:"#/propertie
 return false;
 }
 }
-var valid0 = _errs45 === errors;
+var valid0 = _errs46 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.commit !== undefined){
-let data29 = data.commit;
-const _errs48 = errors;
-if(errors === _errs48){
-if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+let data30 = data.commit;
+const _errs49 = errors;
+if(errors === _errs49){
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
 let missing4;
-if((data29.message === undefined) && (missing4 = "message")){
+if((data30.message === undefined) && (missing4 = "message")){
 validate21.errors = [{instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/required",keyword:"required",params:{missingProperty: missing4},message:"must have required property '"+missing4+"'"}];
 return false;
 }
 else {
-const _errs50 = errors;
-for(const key5 in data29){
+const _errs51 = errors;
+for(const key5 in data30){
 if(!(key5 === "message")){
 validate21.errors = [{instancePath:instancePath+"/commit",schemaPath:"#/properties/commit/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs50 === errors){
-if(data29.message !== undefined){
-if(!(validate190(data29.message, {instancePath:instancePath+"/commit/message",parentData:data29,parentDataProperty:"message",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(_errs51 === errors){
+if(data30.message !== undefined){
+if(!(validate220(data30.message, {instancePath:instancePath+"/commit/message",parentData:data30,parentDataProperty:"message",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
 }
@@ -4825,61 +5499,49 @@ validate21.errors = [{instancePath:instancePath+"/commit",schemaPath:"#/properti
 return false;
 }
 }
-var valid0 = _errs48 === errors;
+var valid0 = _errs49 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.publish !== undefined){
-const _errs52 = errors;
-if(!(validate328(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
-vErrors = vErrors === null ? validate328.errors : vErrors.concat(validate328.errors);
+const _errs53 = errors;
+if(!(validate381(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate381.errors : vErrors.concat(validate381.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs52 === errors;
+var valid0 = _errs53 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.completion !== undefined){
-let data32 = data.completion;
-const _errs53 = errors;
-if(errors === _errs53){
-if(data32 && typeof data32 == "object" && !Array.isArray(data32)){
+let data33 = data.completion;
+const _errs54 = errors;
+if(errors === _errs54){
+if(data33 && typeof data33 == "object" && !Array.isArray(data33)){
 let missing5;
-if((data32.event === undefined) && (missing5 = "event")){
+if((data33.event === undefined) && (missing5 = "event")){
 validate21.errors = [{instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/required",keyword:"required",params:{missingProperty: missing5},message:"must have required property '"+missing5+"'"}];
 return false;
 }
 else {
-const _errs55 = errors;
-for(const key6 in data32){
+const _errs56 = errors;
+for(const key6 in data33){
 if(!(((key6 === "route") || (key6 === "event")) || (key6 === "data"))){
 validate21.errors = [{instancePath:instancePath+"/completion",schemaPath:"#/properties/completion/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs55 === errors){
-if(data32.route !== undefined){
-const _errs56 = errors;
-if(!(validate162(data32.route, {instancePath:instancePath+"/completion/route",parentData:data32,parentDataProperty:"route",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
-errors = vErrors.length;
-}
-var valid7 = _errs56 === errors;
-}
-else {
-var valid7 = true;
-}
-if(valid7){
-if(data32.event !== undefined){
+if(_errs56 === errors){
+if(data33.route !== undefined){
 const _errs57 = errors;
-if(typeof data32.event !== "string"){
-validate21.errors = [{instancePath:instancePath+"/completion/event",schemaPath:"#/properties/completion/properties/event/type",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
+if(!(validate188(data33.route, {instancePath:instancePath+"/completion/route",parentData:data33,parentDataProperty:"route",rootData}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+errors = vErrors.length;
 }
 var valid7 = _errs57 === errors;
 }
@@ -4887,13 +5549,25 @@ else {
 var valid7 = true;
 }
 if(valid7){
-if(data32.data !== undefined){
-const _errs59 = errors;
-if(!(validate190(data32.data, {instancePath:instancePath+"/completion/data",parentData:data32,parentDataProperty:"data",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(data33.event !== undefined){
+const _errs58 = errors;
+if(typeof data33.event !== "string"){
+validate21.errors = [{instancePath:instancePath+"/completion/event",schemaPath:"#/properties/completion/properties/event/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid7 = _errs58 === errors;
+}
+else {
+var valid7 = true;
+}
+if(valid7){
+if(data33.data !== undefined){
+const _errs60 = errors;
+if(!(validate220(data33.data, {instancePath:instancePath+"/completion/data",parentData:data33,parentDataProperty:"data",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
-var valid7 = _errs59 === errors;
+var valid7 = _errs60 === errors;
 }
 else {
 var valid7 = true;
@@ -4908,34 +5582,35 @@ validate21.errors = [{instancePath:instancePath+"/completion",schemaPath:"#/prop
 return false;
 }
 }
-var valid0 = _errs53 === errors;
+var valid0 = _errs54 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.output !== undefined){
-const _errs60 = errors;
-if(!(validate190(data.output, {instancePath:instancePath+"/output",parentData:data,parentDataProperty:"output",rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+const _errs61 = errors;
+if(!(validate220(data.output, {instancePath:instancePath+"/output",parentData:data,parentDataProperty:"output",rootData}))){
+vErrors = vErrors === null ? validate220.errors : vErrors.concat(validate220.errors);
 errors = vErrors.length;
 }
-var valid0 = _errs60 === errors;
+var valid0 = _errs61 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.rollback !== undefined){
-const _errs61 = errors;
+const _errs62 = errors;
 if(typeof data.rollback !== "string"){
 validate21.errors = [{instancePath:instancePath+"/rollback",schemaPath:"#/properties/rollback/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid0 = _errs61 === errors;
+var valid0 = _errs62 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }

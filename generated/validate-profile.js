@@ -1,12 +1,12 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["openai","anthropic","llm-connect","recorded"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpModelRoute"},{"$ref":"#/definitions/RecordedModelRoute"}]},"HttpModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"RecordedModelRoute":{"type":"object","required":["api","answers"],"additionalProperties":false,"properties":{"api":{"const":"recorded"},"answers":{"type":"string"}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -31,22 +31,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate162.errors = vErrors;
+validate188.errors = vErrors;
 return errors === 0;
 }
 
-const schema50 = {"type":"object","required":["api"],"properties":{"api":{"enum":["openai","anthropic","llm-connect","recorded"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpModelRoute"},{"$ref":"#/definitions/RecordedModelRoute"}]};
-const schema51 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}};
-const schema52 = {"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]};
+const schema55 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}};
+const schema56 = {"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]};
 
-function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[0].type,parentSchema:schema52.anyOf[0],data};
+const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[0].type,parentSchema:schema56.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -61,7 +60,7 @@ if(!valid0){
 const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length > 1){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema52.anyOf[1],data};
+const err1 = {instancePath,schemaPath:"#/anyOf/1/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema56.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -71,7 +70,7 @@ vErrors.push(err1);
 errors++;
 }
 if(Object.keys(data).length < 1){
-const err2 = {instancePath,schemaPath:"#/anyOf/1/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema52.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/anyOf/1/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema56.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -82,7 +81,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "env") || (key0 === "file"))){
-const err3 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema52.anyOf[1],data};
+const err3 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema56.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -96,7 +95,7 @@ if(data.env !== undefined){
 let data0 = data.env;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err4 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].properties.env,data:data0};
+const err4 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema56.anyOf[1].properties.env,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -107,7 +106,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].properties.env.type,parentSchema:schema52.anyOf[1].properties.env,data:data0};
+const err5 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[1].properties.env.type,parentSchema:schema56.anyOf[1].properties.env,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -121,7 +120,7 @@ if(data.file !== undefined){
 let data1 = data.file;
 if(typeof data1 === "string"){
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema52.anyOf[1].properties.file,data:data1};
+const err6 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema56.anyOf[1].properties.file,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -132,7 +131,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.anyOf[1].properties.file.type,parentSchema:schema52.anyOf[1].properties.file,data:data1};
+const err7 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[1].properties.file.type,parentSchema:schema56.anyOf[1].properties.file,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -144,7 +143,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema52.anyOf[1].type,parentSchema:schema52.anyOf[1],data};
+const err8 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.anyOf[1].type,parentSchema:schema56.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -157,7 +156,7 @@ var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err9 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema52.anyOf,parentSchema:schema52,data};
+const err9 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema56.anyOf,parentSchema:schema56,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -177,19 +176,19 @@ vErrors = null;
 }
 }
 }
-validate166.errors = vErrors;
+validate191.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
-const pattern4 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
+const schema28 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
+const pattern5 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
 
-function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern4.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema26,data};
+if(!pattern5.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -200,7 +199,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema26.type,parentSchema:schema26,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -209,17 +208,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate169.errors = vErrors;
+validate194.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate165(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate190(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema51.required,parentSchema:schema51,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema55.required,parentSchema:schema55,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -229,7 +228,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.url === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema51.required,parentSchema:schema51,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema55.required,parentSchema:schema55,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -240,7 +239,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "timeout")) || (key0 === "retries")) || (key0 === "token_field")) || (key0 === "prices"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema55,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -253,7 +252,7 @@ errors++;
 if(data.api !== undefined){
 let data0 = data.api;
 if(!(((data0 === "openai") || (data0 === "anthropic")) || (data0 === "llm-connect"))){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema51.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.api.enum,parentSchema:schema51.properties.api,data:data0};
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema55.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema55.properties.api.enum,parentSchema:schema55.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -264,27 +263,27 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate166(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
 if(data.key !== undefined){
-if(!(validate166(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
 if(data.timeout !== undefined){
-if(!(validate169(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
+if(!(validate194(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
 errors = vErrors.length;
 }
 }
 if(data.retries !== undefined){
 let data4 = data.retries;
 if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err4 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema51.properties.retries.type,parentSchema:schema51.properties.retries,data:data4};
+const err4 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema55.properties.retries.type,parentSchema:schema55.properties.retries,data:data4};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -295,7 +294,7 @@ errors++;
 }
 if((typeof data4 == "number") && (isFinite(data4))){
 if(data4 > 10 || isNaN(data4)){
-const err5 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema51.properties.retries,data:data4};
+const err5 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema55.properties.retries,data:data4};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -305,7 +304,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data4 < 0 || isNaN(data4)){
-const err6 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema51.properties.retries,data:data4};
+const err6 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.retries,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -319,7 +318,7 @@ errors++;
 if(data.token_field !== undefined){
 let data5 = data.token_field;
 if(!((data5 === "max_tokens") || (data5 === "max_completion_tokens"))){
-const err7 = {instancePath:instancePath+"/token_field",schemaPath:"#/properties/token_field/enum",keyword:"enum",params:{allowedValues: schema51.properties.token_field.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.token_field.enum,parentSchema:schema51.properties.token_field,data:data5};
+const err7 = {instancePath:instancePath+"/token_field",schemaPath:"#/properties/token_field/enum",keyword:"enum",params:{allowedValues: schema55.properties.token_field.enum},message:"must be equal to one of the allowed values",schema:schema55.properties.token_field.enum,parentSchema:schema55.properties.token_field,data:data5};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -336,7 +335,7 @@ for(const key1 in data6){
 let data7 = data6[key1];
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 if(data7.input === undefined){
-const err8 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema51.properties.prices.additionalProperties.required,parentSchema:schema51.properties.prices.additionalProperties,data:data7};
+const err8 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema55.properties.prices.additionalProperties.required,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -346,7 +345,7 @@ vErrors.push(err8);
 errors++;
 }
 if(data7.output === undefined){
-const err9 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema51.properties.prices.additionalProperties.required,parentSchema:schema51.properties.prices.additionalProperties,data:data7};
+const err9 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema55.properties.prices.additionalProperties.required,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -357,7 +356,7 @@ errors++;
 }
 for(const key2 in data7){
 if(!((key2 === "input") || (key2 === "output"))){
-const err10 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.prices.additionalProperties,data:data7};
+const err10 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -371,7 +370,7 @@ if(data7.input !== undefined){
 let data8 = data7.input;
 if((typeof data8 == "number") && (isFinite(data8))){
 if(data8 < 0 || isNaN(data8)){
-const err11 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema51.properties.prices.additionalProperties.properties.input,data:data8};
+const err11 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.prices.additionalProperties.properties.input,data:data8};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -382,7 +381,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema51.properties.prices.additionalProperties.properties.input.type,parentSchema:schema51.properties.prices.additionalProperties.properties.input,data:data8};
+const err12 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema55.properties.prices.additionalProperties.properties.input.type,parentSchema:schema55.properties.prices.additionalProperties.properties.input,data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -396,7 +395,7 @@ if(data7.output !== undefined){
 let data9 = data7.output;
 if((typeof data9 == "number") && (isFinite(data9))){
 if(data9 < 0 || isNaN(data9)){
-const err13 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema51.properties.prices.additionalProperties.properties.output,data:data9};
+const err13 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.prices.additionalProperties.properties.output,data:data9};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -407,7 +406,7 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema51.properties.prices.additionalProperties.properties.output.type,parentSchema:schema51.properties.prices.additionalProperties.properties.output,data:data9};
+const err14 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema55.properties.prices.additionalProperties.properties.output.type,parentSchema:schema55.properties.prices.additionalProperties.properties.output,data:data9};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -419,7 +418,7 @@ errors++;
 }
 }
 else {
-const err15 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.prices.additionalProperties.type,parentSchema:schema51.properties.prices.additionalProperties,data:data7};
+const err15 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.properties.prices.additionalProperties.type,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -431,7 +430,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/prices",schemaPath:"#/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.prices.type,parentSchema:schema51.properties.prices,data:data6};
+const err16 = {instancePath:instancePath+"/prices",schemaPath:"#/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.properties.prices.type,parentSchema:schema55.properties.prices,data:data6};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -443,7 +442,7 @@ errors++;
 }
 }
 else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data};
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.type,parentSchema:schema55,data};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -452,414 +451,14 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate165.errors = vErrors;
+validate190.errors = vErrors;
 return errors === 0;
 }
 
-const schema54 = {"type":"object","required":["api","answers"],"additionalProperties":false,"properties":{"api":{"const":"recorded"},"answers":{"type":"string"}}};
+const schema58 = {"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]};
+const schema59 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
 
-function validate171(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema54.required,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.answers === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "answers"},message:"must have required property '"+"answers"+"'",schema:schema54.required,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 in data){
-if(!((key0 === "api") || (key0 === "answers"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if("recorded" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "recorded"},message:"must be equal to constant",schema:"recorded",parentSchema:schema54.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.answers !== undefined){
-let data1 = data.answers;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/answers",schemaPath:"#/properties/answers/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema54.properties.answers.type,parentSchema:schema54.properties.answers,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema54.type,parentSchema:schema54,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate171.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate164(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema50.required,parentSchema:schema50,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!((((data0 === "openai") || (data0 === "anthropic")) || (data0 === "llm-connect")) || (data0 === "recorded"))){
-const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema50.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema50.properties.api.enum,parentSchema:schema50.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-const tag0 = data.api;
-if(typeof tag0 == "string"){
-if(tag0 === "openai"){
-if(!(validate165(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "anthropic"){
-if(!(validate165(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "llm-connect"){
-if(!(validate165(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate165.errors : vErrors.concat(validate165.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "recorded"){
-if(!(validate171(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate171.errors : vErrors.concat(validate171.errors);
-errors = vErrors.length;
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema50.discriminator,parentSchema:schema50,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema50.discriminator,parentSchema:schema50,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema50.type,parentSchema:schema50,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate164.errors = vErrors;
-return errors === 0;
-}
-
-const schema55 = {"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]};
-const schema56 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
-
-function validate178(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema56.required,parentSchema:schema56,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.url === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema56.required,parentSchema:schema56,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "secret")) || (key0 === "timeout"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema56,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!((data0 === "webhook") || (data0 === "state-hub"))){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema56.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema56.properties.api.enum,parentSchema:schema56.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.url !== undefined){
-if(!(validate166(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data.key !== undefined){
-if(!(validate166(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data.secret !== undefined){
-if(!(validate166(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data.timeout !== undefined){
-if(!(validate169(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate178.errors = vErrors;
-return errors === 0;
-}
-
-const schema57 = {"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}};
-
-function validate183(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema57.required,parentSchema:schema57,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(key0 === "api")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema57,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if("ledger" !== data0){
-const err2 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "ledger"},message:"must be equal to constant",schema:"ledger",parentSchema:schema57.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema57.type,parentSchema:schema57,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate183.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema55.required,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!(((data0 === "webhook") || (data0 === "state-hub")) || (data0 === "ledger"))){
-const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema55.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema55.properties.api.enum,parentSchema:schema55.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-const tag0 = data.api;
-if(typeof tag0 == "string"){
-if(tag0 === "webhook"){
-if(!(validate178(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "state-hub"){
-if(!(validate178(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "ledger"){
-if(!(validate183(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate183.errors : vErrors.concat(validate183.errors);
-errors = vErrors.length;
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema55.discriminator,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema55.discriminator,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.type,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate177.errors = vErrors;
-return errors === 0;
-}
-
-const schema58 = {"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]};
-const schema59 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}};
-
-function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -884,7 +483,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "namespace")) || (key0 === "token")) || (key0 === "approle"))){
+if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "secret")) || (key0 === "timeout"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -897,8 +496,8 @@ errors++;
 }
 if(data.api !== undefined){
 let data0 = data.api;
-if("vault" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "vault"},message:"must be equal to constant",schema:"vault",parentSchema:schema59.properties.api,data:data0};
+if(!((data0 === "webhook") || (data0 === "state-hub"))){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema59.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema59.properties.api.enum,parentSchema:schema59.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -909,15 +508,32 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate166(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
-if(data.namespace !== undefined){
-let data2 = data.namespace;
-if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.namespace.type,parentSchema:schema59.properties.namespace,data:data2};
+if(data.key !== undefined){
+if(!(validate191(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data.secret !== undefined){
+if(!(validate191(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data.timeout !== undefined){
+if(!(validate194(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -926,103 +542,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.token !== undefined){
-if(!(validate166(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data.approle !== undefined){
-let data4 = data.approle;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-if(data4.role_id === undefined){
-const err5 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "role_id"},message:"must have required property '"+"role_id"+"'",schema:schema59.properties.approle.required,parentSchema:schema59.properties.approle,data:data4};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(data4.secret_id === undefined){
-const err6 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "secret_id"},message:"must have required property '"+"secret_id"+"'",schema:schema59.properties.approle.required,parentSchema:schema59.properties.approle,data:data4};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-for(const key1 in data4){
-if(!(((key1 === "role_id") || (key1 === "secret_id")) || (key1 === "mount"))){
-const err7 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema59.properties.approle,data:data4};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data4.role_id !== undefined){
-if(!(validate166(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data4.secret_id !== undefined){
-if(!(validate166(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
-errors = vErrors.length;
-}
-}
-if(data4.mount !== undefined){
-let data7 = data4.mount;
-if(typeof data7 !== "string"){
-const err8 = {instancePath:instancePath+"/approle/mount",schemaPath:"#/properties/approle/properties/mount/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema59.properties.approle.properties.mount.type,parentSchema:schema59.properties.approle.properties.mount,data:data7};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.properties.approle.type,parentSchema:schema59.properties.approle,data:data4};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-}
-else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-validate189.errors = vErrors;
+validate198.errors = vErrors;
 return errors === 0;
 }
 
-const schema60 = {"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}};
+const schema60 = {"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}};
 
-function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1036,8 +562,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.secrets === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "secrets"},message:"must have required property '"+"secrets"+"'",schema:schema60.required,parentSchema:schema60,data};
+for(const key0 in data){
+if(!(key0 === "api")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema60,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1046,9 +573,11 @@ vErrors.push(err1);
 }
 errors++;
 }
-for(const key0 in data){
-if(!((key0 === "api") || (key0 === "secrets"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema60,data};
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("ledger" !== data0){
+const err2 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "ledger"},message:"must be equal to constant",schema:"ledger",parentSchema:schema60.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1058,10 +587,9 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.api !== undefined){
-let data0 = data.api;
-if("env" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "env"},message:"must be equal to constant",schema:"env",parentSchema:schema60.properties.api,data:data0};
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema60.type,parentSchema:schema60,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1070,146 +598,12 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.secrets !== undefined){
-let data1 = data.secrets;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-for(const key1 in data1){
-let data2 = data1[key1];
-if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
-for(const key2 in data2){
-let data3 = data2[key2];
-if(typeof data3 !== "string"){
-const err4 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema60.properties.secrets.additionalProperties.additionalProperties.type,parentSchema:schema60.properties.secrets.additionalProperties.additionalProperties,data:data3};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema60.properties.secrets.additionalProperties.type,parentSchema:schema60.properties.secrets.additionalProperties,data:data2};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema60.properties.secrets.type,parentSchema:schema60.properties.secrets,data:data1};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema60.type,parentSchema:schema60,data};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-validate194.errors = vErrors;
-return errors === 0;
-}
-
-const schema61 = {"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}};
-
-function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema61.required,parentSchema:schema61,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.root === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "root"},message:"must have required property '"+"root"+"'",schema:schema61.required,parentSchema:schema61,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 in data){
-if(!((key0 === "api") || (key0 === "root"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema61,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if("file" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "file"},message:"must be equal to constant",schema:"file",parentSchema:schema61.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.root !== undefined){
-let data1 = data.root;
-if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema61.properties.root.type,parentSchema:schema61.properties.root,data:data1};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema61.type,parentSchema:schema61,data};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-validate195.errors = vErrors;
+validate203.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1225,7 +619,7 @@ errors++;
 }
 if(data.api !== undefined){
 let data0 = data.api;
-if(!(((data0 === "vault") || (data0 === "env")) || (data0 === "file"))){
+if(!(((data0 === "webhook") || (data0 === "state-hub")) || (data0 === "ledger"))){
 const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema58.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema58.properties.api.enum,parentSchema:schema58.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err1];
@@ -1238,21 +632,21 @@ errors++;
 }
 const tag0 = data.api;
 if(typeof tag0 == "string"){
-if(tag0 === "vault"){
-if(!(validate189(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+if(tag0 === "webhook"){
+if(!(validate198(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
-else if(tag0 === "env"){
-if(!(validate194(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+else if(tag0 === "state-hub"){
+if(!(validate198(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
-else if(tag0 === "file"){
-if(!(validate195(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+else if(tag0 === "ledger"){
+if(!(validate203(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
 errors = vErrors.length;
 }
 }
@@ -1288,21 +682,457 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate188.errors = vErrors;
+validate197.errors = vErrors;
 return errors === 0;
 }
 
-const schema62 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
-const pattern9 = new RegExp("^[^<>\\n]+$", "u");
-const pattern10 = new RegExp("^[^<>\\s]+$", "u");
+const schema61 = {"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]};
+const schema62 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}};
 
-function validate201(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema62.required,parentSchema:schema62,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.url === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema62.required,parentSchema:schema62,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "namespace")) || (key0 === "token")) || (key0 === "approle"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema62,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("vault" !== data0){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "vault"},message:"must be equal to constant",schema:"vault",parentSchema:schema62.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data.namespace !== undefined){
+let data2 = data.namespace;
+if(typeof data2 !== "string"){
+const err4 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.namespace.type,parentSchema:schema62.properties.namespace,data:data2};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.token !== undefined){
+if(!(validate191(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data.approle !== undefined){
+let data4 = data.approle;
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+if(data4.role_id === undefined){
+const err5 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "role_id"},message:"must have required property '"+"role_id"+"'",schema:schema62.properties.approle.required,parentSchema:schema62.properties.approle,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data4.secret_id === undefined){
+const err6 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "secret_id"},message:"must have required property '"+"secret_id"+"'",schema:schema62.properties.approle.required,parentSchema:schema62.properties.approle,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+for(const key1 in data4){
+if(!(((key1 === "role_id") || (key1 === "secret_id")) || (key1 === "mount"))){
+const err7 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema62.properties.approle,data:data4};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data4.role_id !== undefined){
+if(!(validate191(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data4.secret_id !== undefined){
+if(!(validate191(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+errors = vErrors.length;
+}
+}
+if(data4.mount !== undefined){
+let data7 = data4.mount;
+if(typeof data7 !== "string"){
+const err8 = {instancePath:instancePath+"/approle/mount",schemaPath:"#/properties/approle/properties/mount/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.approle.properties.mount.type,parentSchema:schema62.properties.approle.properties.mount,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.properties.approle.type,parentSchema:schema62.properties.approle,data:data4};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.type,parentSchema:schema62,data};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate209.errors = vErrors;
+return errors === 0;
+}
+
+const schema63 = {"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}};
+
+function validate214(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema63.required,parentSchema:schema63,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.secrets === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "secrets"},message:"must have required property '"+"secrets"+"'",schema:schema63.required,parentSchema:schema63,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((key0 === "api") || (key0 === "secrets"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema63,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("env" !== data0){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "env"},message:"must be equal to constant",schema:"env",parentSchema:schema63.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.secrets !== undefined){
+let data1 = data.secrets;
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+for(const key1 in data1){
+let data2 = data1[key1];
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key2 in data2){
+let data3 = data2[key2];
+if(typeof data3 !== "string"){
+const err4 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.properties.secrets.additionalProperties.additionalProperties.type,parentSchema:schema63.properties.secrets.additionalProperties.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.properties.secrets.additionalProperties.type,parentSchema:schema63.properties.secrets.additionalProperties,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+else {
+const err6 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.properties.secrets.type,parentSchema:schema63.properties.secrets,data:data1};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.type,parentSchema:schema63,data};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate214.errors = vErrors;
+return errors === 0;
+}
+
+const schema64 = {"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}};
+
+function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema64.required,parentSchema:schema64,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.root === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "root"},message:"must have required property '"+"root"+"'",schema:schema64.required,parentSchema:schema64,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((key0 === "api") || (key0 === "root"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema64,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("file" !== data0){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "file"},message:"must be equal to constant",schema:"file",parentSchema:schema64.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.root !== undefined){
+let data1 = data.root;
+if(typeof data1 !== "string"){
+const err4 = {instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema64.properties.root.type,parentSchema:schema64.properties.root,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+}
+else {
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema64.type,parentSchema:schema64,data};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+validate215.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate208(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema61.required,parentSchema:schema61,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if(!(((data0 === "vault") || (data0 === "env")) || (data0 === "file"))){
+const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema61.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema61.properties.api.enum,parentSchema:schema61.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+const tag0 = data.api;
+if(typeof tag0 == "string"){
+if(tag0 === "vault"){
+if(!(validate209(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "env"){
+if(!(validate214(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "file"){
+if(!(validate215(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+errors = vErrors.length;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema61.discriminator,parentSchema:schema61,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema61.discriminator,parentSchema:schema61,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema61.type,parentSchema:schema61,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate208.errors = vErrors;
+return errors === 0;
+}
+
+const schema65 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
+const pattern11 = new RegExp("^[^<>\\n]+$", "u");
+const pattern12 = new RegExp("^[^<>\\s]+$", "u");
+
+function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "email")) || (key0 === "sign"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema62,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema65,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1315,8 +1145,8 @@ errors++;
 if(data.name !== undefined){
 let data0 = data.name;
 if(typeof data0 === "string"){
-if(!pattern9.test(data0)){
-const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema62.properties.name,data:data0};
+if(!pattern11.test(data0)){
+const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema65.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1327,7 +1157,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.name.type,parentSchema:schema62.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.name.type,parentSchema:schema65.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1340,8 +1170,8 @@ errors++;
 if(data.email !== undefined){
 let data1 = data.email;
 if(typeof data1 === "string"){
-if(!pattern10.test(data1)){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema62.properties.email,data:data1};
+if(!pattern12.test(data1)){
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema65.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1352,7 +1182,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.email.type,parentSchema:schema62.properties.email,data:data1};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.email.type,parentSchema:schema65.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1366,7 +1196,7 @@ if(data.sign !== undefined){
 let data2 = data.sign;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.format === undefined){
-const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema62.properties.sign.required,parentSchema:schema62.properties.sign,data:data2};
+const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema65.properties.sign.required,parentSchema:schema65.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1376,7 +1206,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data2.key === undefined){
-const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema62.properties.sign.required,parentSchema:schema62.properties.sign,data:data2};
+const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema65.properties.sign.required,parentSchema:schema65.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1387,7 +1217,7 @@ errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "format") || (key1 === "key"))){
-const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema62.properties.sign,data:data2};
+const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema65.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1400,7 +1230,7 @@ errors++;
 if(data2.format !== undefined){
 let data3 = data2.format;
 if(!((data3 === "ssh") || (data3 === "openpgp"))){
-const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema62.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema62.properties.sign.properties.format.enum,parentSchema:schema62.properties.sign.properties.format,data:data3};
+const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema65.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema65.properties.sign.properties.format.enum,parentSchema:schema65.properties.sign.properties.format,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1414,7 +1244,7 @@ if(data2.key !== undefined){
 let data4 = data2.key;
 if(typeof data4 === "string"){
 if(data4.length < 1){
-const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema62.properties.sign.properties.key,data:data4};
+const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1425,7 +1255,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.sign.properties.key.type,parentSchema:schema62.properties.sign.properties.key,data:data4};
+const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.sign.properties.key.type,parentSchema:schema65.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1437,7 +1267,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.properties.sign.type,parentSchema:schema62.properties.sign,data:data2};
+const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.properties.sign.type,parentSchema:schema65.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1449,7 +1279,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.type,parentSchema:schema62,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1458,20 +1288,20 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate201.errors = vErrors;
+validate221.errors = vErrors;
 return errors === 0;
 }
 
-const schema63 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
-const schema48 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
-const pattern6 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
+const schema66 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
+const schema53 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
+const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
-function validate205(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate225(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
 if(data.length > 200){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema48,data};
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1480,8 +1310,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!pattern6.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema48,data};
+if(!pattern8.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1492,7 +1322,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema48.type,parentSchema:schema48,data};
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema53.type,parentSchema:schema53,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1501,13 +1331,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate205.errors = vErrors;
+validate225.errors = vErrors;
 return errors === 0;
 }
 
 const schema11 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}};
 
-function validate207(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate227(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -1558,19 +1388,19 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate207.errors = vErrors;
+validate227.errors = vErrors;
 return errors === 0;
 }
 
-const schema66 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
-const pattern12 = new RegExp("^[\\w.-]+/[\\w.-]+$", "u");
+const schema69 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
+const pattern15 = new RegExp("^[\\w.-]+/[\\w.-]+$", "u");
 
-function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.url === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema66.required,parentSchema:schema66,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema69.required,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1581,7 +1411,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((((key0 === "url") || (key0 === "token")) || (key0 === "username")) || (key0 === "forge"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema66,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1592,21 +1422,21 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate166(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
 if(data.token !== undefined){
-if(!(validate166(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
 if(data.username !== undefined){
 let data2 = data.username;
 if(typeof data2 !== "string"){
-const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema66.properties.username.type,parentSchema:schema66.properties.username,data:data2};
+const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.username.type,parentSchema:schema69.properties.username,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1620,7 +1450,7 @@ if(data.forge !== undefined){
 let data3 = data.forge;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.api === undefined){
-const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema66.properties.forge.required,parentSchema:schema66.properties.forge,data:data3};
+const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1630,7 +1460,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data3.url === undefined){
-const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema66.properties.forge.required,parentSchema:schema66.properties.forge,data:data3};
+const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1640,7 +1470,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data3.repo === undefined){
-const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema66.properties.forge.required,parentSchema:schema66.properties.forge,data:data3};
+const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1651,7 +1481,7 @@ errors++;
 }
 for(const key1 in data3){
 if(!(((key1 === "api") || (key1 === "url")) || (key1 === "repo"))){
-const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema66.properties.forge,data:data3};
+const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema69.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1664,7 +1494,7 @@ errors++;
 if(data3.api !== undefined){
 let data4 = data3.api;
 if(!((data4 === "gitea") || (data4 === "github"))){
-const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema66.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema66.properties.forge.properties.api.enum,parentSchema:schema66.properties.forge.properties.api,data:data4};
+const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema69.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema69.properties.forge.properties.api.enum,parentSchema:schema69.properties.forge.properties.api,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1675,16 +1505,16 @@ errors++;
 }
 }
 if(data3.url !== undefined){
-if(!(validate166(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate191(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
 if(data3.repo !== undefined){
 let data6 = data3.repo;
 if(typeof data6 === "string"){
-if(!pattern12.test(data6)){
-const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema66.properties.forge.properties.repo,data:data6};
+if(!pattern15.test(data6)){
+const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema69.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1695,7 +1525,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema66.properties.forge.properties.repo.type,parentSchema:schema66.properties.forge.properties.repo,data:data6};
+const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.forge.properties.repo.type,parentSchema:schema69.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1707,7 +1537,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.properties.forge.type,parentSchema:schema66.properties.forge,data:data3};
+const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.properties.forge.type,parentSchema:schema69.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1719,7 +1549,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.type,parentSchema:schema66,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.type,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1728,14 +1558,14 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate209.errors = vErrors;
+validate229.errors = vErrors;
 return errors === 0;
 }
 
-const schema67 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
+const schema70 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
 const schema21 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}};
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -1796,25 +1626,25 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate215.errors = vErrors;
+validate235.errors = vErrors;
 return errors === 0;
 }
 
-const schema69 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
+const schema72 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
 
-function validate217(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(validate215(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate235(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.type,parentSchema:schema69,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema72.type,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1823,18 +1653,19 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate217.errors = vErrors;
+validate237.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
+const schema23 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
+const pattern3 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
 
-function validate66(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data === "string"){
-if(!pattern4.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema26,data};
+if(Array.isArray(data)){
+if(data.length > 1000){
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema23,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1843,9 +1674,12 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema26.type,parentSchema:schema26,data};
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+let data0 = data[i0];
+if(typeof data0 === "string"){
+if(data0.length > 300){
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters",schema:300,parentSchema:schema23.items,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1854,18 +1688,82 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate66.errors = vErrors;
+if(!pattern3.test(data0)){
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"},message:"must match pattern \""+"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"+"\"",schema:"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$",parentSchema:schema23.items,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.items.type,parentSchema:schema23.items,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema23.type,parentSchema:schema23,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate243.errors = vErrors;
+return errors === 0;
+}
+
+const schema27 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
+
+function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(!pattern5.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema28,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema28.type,parentSchema:schema28,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate71.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate223(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate247(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((key0 === "tokens") || (key0 === "cost")) || (key0 === "time"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema25,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1878,7 +1776,7 @@ errors++;
 if(data.tokens !== undefined){
 let data0 = data.tokens;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema25.properties.tokens.type,parentSchema:schema25.properties.tokens,data:data0};
+const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema27.properties.tokens.type,parentSchema:schema27.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1889,7 +1787,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema25.properties.tokens,data:data0};
+const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema27.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1904,7 +1802,7 @@ if(data.cost !== undefined){
 let data1 = data.cost;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 <= 0 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema25.properties.cost,data:data1};
+const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema27.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1915,7 +1813,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema25.properties.cost.type,parentSchema:schema25.properties.cost,data:data1};
+const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema27.properties.cost.type,parentSchema:schema27.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1926,14 +1824,14 @@ errors++;
 }
 }
 if(data.time !== undefined){
-if(!(validate66(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
-vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);
+if(!(validate71(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
+vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema25.type,parentSchema:schema25,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema27.type,parentSchema:schema27,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1942,18 +1840,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate223.errors = vErrors;
+validate247.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate214(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((((key0 === "write") || (key0 === "models")) || (key0 === "events")) || (key0 === "credentials")) || (key0 === "publish")) || (key0 === "budget"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema67,data};
+if(!(func2.call(schema70.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1964,41 +1862,54 @@ errors++;
 }
 }
 if(data.write !== undefined){
-if(!(validate215(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate235(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
+vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
 errors = vErrors.length;
 }
 }
 if(data.models !== undefined){
-if(!(validate217(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate237(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
 if(data.events !== undefined){
-if(!(validate217(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate237(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
 if(data.credentials !== undefined){
-if(!(validate217(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate237(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
 if(data.publish !== undefined){
-if(!(validate217(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
-vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
+if(!(validate237(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
 errors = vErrors.length;
 }
 }
-if(data.budget !== undefined){
-let data5 = data.budget;
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
-for(const key1 in data5){
-if(!((key1 === "run") || (key1 === "day"))){
-const err1 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema67.properties.budget,data:data5};
+if(data.mail !== undefined){
+if(!(validate243(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+errors = vErrors.length;
+}
+}
+if(data.fetch !== undefined){
+if(!(validate243(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+errors = vErrors.length;
+}
+}
+if(data.exec !== undefined){
+let data7 = data.exec;
+const _errs10 = errors;
+let valid1 = false;
+const _errs11 = errors;
+if(typeof data7 !== "boolean"){
+const err1 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema70.properties.exec.anyOf[0].type,parentSchema:schema70.properties.exec.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2007,19 +1918,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data5.run !== undefined){
-if(!(validate223(data5.run, {instancePath:instancePath+"/budget/run",parentData:data5,parentDataProperty:"run",rootData}))){
-vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+var _valid0 = _errs11 === errors;
+valid1 = valid1 || _valid0;
+if(!valid1){
+const _errs13 = errors;
+if(!(validate227(data7, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
+vErrors = vErrors === null ? validate227.errors : vErrors.concat(validate227.errors);
 errors = vErrors.length;
 }
+var _valid0 = _errs13 === errors;
+valid1 = valid1 || _valid0;
 }
-if(data5.day !== undefined){
-let data7 = data5.day;
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-for(const key2 in data7){
-if(!((key2 === "tokens") || (key2 === "cost"))){
-const err2 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema67.properties.budget.properties.day,data:data7};
+if(!valid1){
+const err2 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema70.properties.exec.anyOf,parentSchema:schema70.properties.exec,data:data7};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2028,11 +1939,22 @@ vErrors.push(err2);
 }
 errors++;
 }
+else {
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
 }
-if(data7.tokens !== undefined){
-let data8 = data7.tokens;
-if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
-const err3 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema67.properties.budget.properties.day.properties.tokens.type,parentSchema:schema67.properties.budget.properties.day.properties.tokens,data:data8};
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.exec_network !== undefined){
+let data8 = data.exec_network;
+if(typeof data8 !== "boolean"){
+const err3 = {instancePath:instancePath+"/exec_network",schemaPath:"#/properties/exec_network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema70.properties.exec_network.type,parentSchema:schema70.properties.exec_network,data:data8};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2041,9 +1963,13 @@ vErrors.push(err3);
 }
 errors++;
 }
-if((typeof data8 == "number") && (isFinite(data8))){
-if(data8 < 1 || isNaN(data8)){
-const err4 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema67.properties.budget.properties.day.properties.tokens,data:data8};
+}
+if(data.budget !== undefined){
+let data9 = data.budget;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+for(const key1 in data9){
+if(!((key1 === "run") || (key1 === "day"))){
+const err4 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.budget,data:data9};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2053,12 +1979,18 @@ vErrors.push(err4);
 errors++;
 }
 }
+if(data9.run !== undefined){
+if(!(validate247(data9.run, {instancePath:instancePath+"/budget/run",parentData:data9,parentDataProperty:"run",rootData}))){
+vErrors = vErrors === null ? validate247.errors : vErrors.concat(validate247.errors);
+errors = vErrors.length;
 }
-if(data7.cost !== undefined){
-let data9 = data7.cost;
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 <= 0 || isNaN(data9)){
-const err5 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema67.properties.budget.properties.day.properties.cost,data:data9};
+}
+if(data9.day !== undefined){
+let data11 = data9.day;
+if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
+for(const key2 in data11){
+if(!((key2 === "tokens") || (key2 === "cost"))){
+const err5 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.budget.properties.day,data:data11};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2068,8 +2000,10 @@ vErrors.push(err5);
 errors++;
 }
 }
-else {
-const err6 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema67.properties.budget.properties.day.properties.cost.type,parentSchema:schema67.properties.budget.properties.day.properties.cost,data:data9};
+if(data11.tokens !== undefined){
+let data12 = data11.tokens;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err6 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema70.properties.budget.properties.day.properties.tokens.type,parentSchema:schema70.properties.budget.properties.day.properties.tokens,data:data12};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2078,10 +2012,9 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.properties.budget.properties.day.type,parentSchema:schema67.properties.budget.properties.day,data:data7};
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 < 1 || isNaN(data12)){
+const err7 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema70.properties.budget.properties.day.properties.tokens,data:data12};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2092,8 +2025,11 @@ errors++;
 }
 }
 }
-else {
-const err8 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.properties.budget.type,parentSchema:schema67.properties.budget,data:data5};
+if(data11.cost !== undefined){
+let data13 = data11.cost;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 <= 0 || isNaN(data13)){
+const err8 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema70.properties.budget.properties.day.properties.cost,data:data13};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2103,9 +2039,8 @@ vErrors.push(err8);
 errors++;
 }
 }
-}
 else {
-const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data};
+const err9 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema70.properties.budget.properties.day.properties.cost.type,parentSchema:schema70.properties.budget.properties.day.properties.cost,data:data13};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2114,17 +2049,53 @@ vErrors.push(err9);
 }
 errors++;
 }
-validate214.errors = vErrors;
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.budget.properties.day.type,parentSchema:schema70.properties.budget.properties.day,data:data11};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.budget.type,parentSchema:schema70.properties.budget,data:data9};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+validate234.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.repo === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema63.required,parentSchema:schema63,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema66.required,parentSchema:schema66,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2135,7 +2106,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "remotes")) || (key0 === "allow"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema63,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema66,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2149,7 +2120,7 @@ if(data.repo !== undefined){
 let data0 = data.repo;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema63.properties.repo,data:data0};
+const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema66.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2160,7 +2131,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.properties.repo.type,parentSchema:schema63.properties.repo,data:data0};
+const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema66.properties.repo.type,parentSchema:schema66.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2171,14 +2142,14 @@ errors++;
 }
 }
 if(data.branch !== undefined){
-if(!(validate205(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
-vErrors = vErrors === null ? validate205.errors : vErrors.concat(validate205.errors);
+if(!(validate225(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
+vErrors = vErrors === null ? validate225.errors : vErrors.concat(validate225.errors);
 errors = vErrors.length;
 }
 }
 if(data.aliases !== undefined){
-if(!(validate207(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
-vErrors = vErrors === null ? validate207.errors : vErrors.concat(validate207.errors);
+if(!(validate227(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
+vErrors = vErrors === null ? validate227.errors : vErrors.concat(validate227.errors);
 errors = vErrors.length;
 }
 }
@@ -2186,14 +2157,14 @@ if(data.remotes !== undefined){
 let data3 = data.remotes;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 for(const key1 in data3){
-if(!(validate209(data3[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data3,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+if(!(validate229(data3[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data3,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.properties.remotes.type,parentSchema:schema63.properties.remotes,data:data3};
+const err4 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.properties.remotes.type,parentSchema:schema66.properties.remotes,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2204,14 +2175,14 @@ errors++;
 }
 }
 if(data.allow !== undefined){
-if(!(validate214(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
-vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+if(!(validate234(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
+vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.type,parentSchema:schema63,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.type,parentSchema:schema66,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2220,10 +2191,11 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate204.errors = vErrors;
+validate224.errors = vErrors;
 return errors === 0;
 }
 
+const pattern13 = new RegExp("^/.", "u");
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 /*# sourceURL="profile.schema.json" */;
@@ -2296,8 +2268,8 @@ errors++;
 }
 }
 if(data.id !== undefined){
-if(!(validate162(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
+if(!(validate188(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
 errors = vErrors.length;
 }
 }
@@ -2371,8 +2343,8 @@ if(data.models !== undefined){
 let data5 = data.models;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
-if(!(validate164(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate164.errors : vErrors.concat(validate164.errors);
+if(!(validate190(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
 errors = vErrors.length;
 }
 }
@@ -2392,8 +2364,8 @@ if(data.events !== undefined){
 let data7 = data.events;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 for(const key2 in data7){
-if(!(validate177(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
-vErrors = vErrors === null ? validate177.errors : vErrors.concat(validate177.errors);
+if(!(validate197(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
+vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
 errors = vErrors.length;
 }
 }
@@ -2413,8 +2385,8 @@ if(data.credentials !== undefined){
 let data9 = data.credentials;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 for(const key3 in data9){
-if(!(validate188(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(!(validate208(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
+vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
 errors = vErrors.length;
 }
 }
@@ -2481,29 +2453,23 @@ errors++;
 }
 }
 if(data.retention !== undefined){
-if(!(validate169(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
-vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
+if(!(validate194(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
+vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
 errors = vErrors.length;
 }
 }
 if(data.commits !== undefined){
-if(!(validate201(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
-vErrors = vErrors === null ? validate201.errors : vErrors.concat(validate201.errors);
+if(!(validate221(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
-if(data.tenants !== undefined){
-let data15 = data.tenants;
+if(data.sandbox !== undefined){
+let data15 = data.sandbox;
 if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
 for(const key5 in data15){
-const _errs31 = errors;
-if(!(validate162(key5, {instancePath:instancePath+"/tenants",parentData:data15,parentDataProperty:"tenants",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
-errors = vErrors.length;
-}
-var valid7 = _errs31 === errors;
-if(!valid7){
-const err18 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key5},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data15};
+if(!(key5 === "mounts")){
+const err18 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.sandbox,data:data15};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2513,15 +2479,15 @@ vErrors.push(err18);
 errors++;
 }
 }
-for(const key6 in data15){
-if(!(validate204(data15[key6], {instancePath:instancePath+"/tenants/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data15,parentDataProperty:key6,rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err19 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data15};
+if(data15.mounts !== undefined){
+let data16 = data15.mounts;
+if(Array.isArray(data16)){
+const len1 = data16.length;
+for(let i1=0; i1<len1; i1++){
+let data17 = data16[i1];
+if(typeof data17 === "string"){
+if(!pattern13.test(data17)){
+const err19 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/pattern",keyword:"pattern",params:{pattern: "^/."},message:"must match pattern \""+"^/."+"\"",schema:"^/.",parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data17};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2531,14 +2497,101 @@ vErrors.push(err19);
 errors++;
 }
 }
-}
 else {
-const err20 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data};
+const err20 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.sandbox.properties.mounts.items.type,parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data17};
 if(vErrors === null){
 vErrors = [err20];
 }
 else {
 vErrors.push(err20);
+}
+errors++;
+}
+}
+}
+else {
+const err21 = {instancePath:instancePath+"/sandbox/mounts",schemaPath:"#/properties/sandbox/properties/mounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema6.properties.sandbox.properties.mounts.type,parentSchema:schema6.properties.sandbox.properties.mounts,data:data16};
+if(vErrors === null){
+vErrors = [err21];
+}
+else {
+vErrors.push(err21);
+}
+errors++;
+}
+}
+}
+else {
+const err22 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.sandbox.type,parentSchema:schema6.properties.sandbox,data:data15};
+if(vErrors === null){
+vErrors = [err22];
+}
+else {
+vErrors.push(err22);
+}
+errors++;
+}
+}
+if(data.recorded !== undefined){
+let data18 = data.recorded;
+if(typeof data18 !== "string"){
+const err23 = {instancePath:instancePath+"/recorded",schemaPath:"#/properties/recorded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.recorded.type,parentSchema:schema6.properties.recorded,data:data18};
+if(vErrors === null){
+vErrors = [err23];
+}
+else {
+vErrors.push(err23);
+}
+errors++;
+}
+}
+if(data.tenants !== undefined){
+let data19 = data.tenants;
+if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
+for(const key6 in data19){
+const _errs40 = errors;
+if(!(validate188(key6, {instancePath:instancePath+"/tenants",parentData:data19,parentDataProperty:"tenants",rootData}))){
+vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+errors = vErrors.length;
+}
+var valid10 = _errs40 === errors;
+if(!valid10){
+const err24 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key6},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data19};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+}
+for(const key7 in data19){
+if(!(validate224(data19[key7], {instancePath:instancePath+"/tenants/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data19,parentDataProperty:key7,rootData}))){
+vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err25 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data19};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+}
+}
+else {
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }

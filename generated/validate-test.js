@@ -3,16 +3,16 @@
 export const validate = validate21;
 const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"test.schema.json","type":"object","required":["test","cases"],"additionalProperties":false,"properties":{"test":{"const":1},"blueprint":{"type":"string"},"files":{"$ref":"#/definitions/TestFiles"},"cases":{"type":"array","items":{"$ref":"#/definitions/TestCase"}}},"definitions":{"TestFiles":{"type":"object","additionalProperties":{"anyOf":[{"type":"null"},{"$ref":"blueprint.schema.json#/definitions/TextTemplate"}]}},"TestCommit":{"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"touches":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}},"TestCase":{"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"as_of":{"type":"object","additionalProperties":{"$ref":"#/definitions/TestFiles"}},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}}}};
 const schema7 = {"type":"object","additionalProperties":{"anyOf":[{"type":"null"},{"$ref":"blueprint.schema.json#/definitions/TextTemplate"}]}};
-const schema41 = {"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]};
+const schema43 = {"anyOf":[{"type":"string"},{"type":"object","required":["file"],"additionalProperties":false,"properties":{"file":{"type":"string","minLength":1}}}]};
 
-function validate163(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.anyOf[0].type,parentSchema:schema41.anyOf[0],data};
+const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema43.anyOf[0].type,parentSchema:schema43.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -27,7 +27,7 @@ if(!valid0){
 const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.file === undefined){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema41.anyOf[1].required,parentSchema:schema41.anyOf[1],data};
+const err1 = {instancePath,schemaPath:"#/anyOf/1/required",keyword:"required",params:{missingProperty: "file"},message:"must have required property '"+"file"+"'",schema:schema43.anyOf[1].required,parentSchema:schema43.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -38,7 +38,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(key0 === "file")){
-const err2 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema41.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema43.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -52,7 +52,7 @@ if(data.file !== undefined){
 let data0 = data.file;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err3 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema41.anyOf[1].properties.file,data:data0};
+const err3 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema43.anyOf[1].properties.file,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -63,7 +63,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema41.anyOf[1].properties.file.type,parentSchema:schema41.anyOf[1].properties.file,data:data0};
+const err4 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema43.anyOf[1].properties.file.type,parentSchema:schema43.anyOf[1].properties.file,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -75,7 +75,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema41.anyOf[1].type,parentSchema:schema41.anyOf[1],data};
+const err5 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema43.anyOf[1].type,parentSchema:schema43.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -88,7 +88,7 @@ var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err6 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema41.anyOf,parentSchema:schema41,data};
+const err6 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema43.anyOf,parentSchema:schema43,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -108,7 +108,7 @@ vErrors = null;
 }
 }
 }
-validate163.errors = vErrors;
+validate189.errors = vErrors;
 return errors === 0;
 }
 
@@ -136,8 +136,8 @@ var _valid0 = _errs4 === errors;
 valid1 = valid1 || _valid0;
 if(!valid1){
 const _errs6 = errors;
-if(!(validate163(data0, {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate163.errors : vErrors.concat(validate163.errors);
+if(!(validate189(data0, {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs6 === errors;
@@ -180,16 +180,16 @@ validate22.errors = vErrors;
 return errors === 0;
 }
 
-const schema51 = {"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"as_of":{"type":"object","additionalProperties":{"$ref":"#/definitions/TestFiles"}},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}};
+const schema56 = {"type":"object","required":["name","clock"],"additionalProperties":false,"properties":{"name":{"type":"string"},"clock":{"type":"string"},"run":{"type":"string"},"inputs":{"type":"object","additionalProperties":{"tsType":"Json"}},"history":{"type":"array","items":{"$ref":"#/definitions/TestCommit"}},"files":{"$ref":"#/definitions/TestFiles"},"as_of":{"type":"object","additionalProperties":{"$ref":"#/definitions/TestFiles"}},"answers":{"type":"object","additionalProperties":{"tsType":"Json"}},"expect":{"type":"object","additionalProperties":false,"properties":{"outcome":{"enum":["completed","unchanged","skipped","failed","blocked"]},"error":{"type":"object","required":["code"],"additionalProperties":false,"properties":{"code":{"type":"string"},"message":{"type":"string"}}},"files":{"$ref":"#/definitions/TestFiles"},"message":{"type":"string"},"event":{"type":"object","additionalProperties":false,"properties":{"type":{"type":"string"},"result":{"tsType":"Json"}}},"output":{"type":"string"},"prompts":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
-const schema52 = {"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"touches":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}};
+const schema57 = {"type":"object","required":["date","subject"],"additionalProperties":false,"properties":{"date":{"type":"string"},"subject":{"type":"string"},"body":{"type":"string"},"author":{"type":"string"},"sha":{"type":"string"},"run":{"type":"string"},"tags":{"type":"array","items":{"type":"string"}},"touches":{"type":"array","items":{"type":"string"}},"files":{"$ref":"#/definitions/TestFiles"}}};
 
-function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate193(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.date === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "date"},message:"must have required property '"+"date"+"'",schema:schema52.required,parentSchema:schema52,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "date"},message:"must have required property '"+"date"+"'",schema:schema57.required,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -199,7 +199,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.subject === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},message:"must have required property '"+"subject"+"'",schema:schema52.required,parentSchema:schema52,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "subject"},message:"must have required property '"+"subject"+"'",schema:schema57.required,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -209,8 +209,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema52.properties, key0))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema52,data};
+if(!(func2.call(schema57.properties, key0))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -223,7 +223,7 @@ errors++;
 if(data.date !== undefined){
 let data0 = data.date;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/date",schemaPath:"#/properties/date/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.date.type,parentSchema:schema52.properties.date,data:data0};
+const err3 = {instancePath:instancePath+"/date",schemaPath:"#/properties/date/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.date.type,parentSchema:schema57.properties.date,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -236,7 +236,7 @@ errors++;
 if(data.subject !== undefined){
 let data1 = data.subject;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.subject.type,parentSchema:schema52.properties.subject,data:data1};
+const err4 = {instancePath:instancePath+"/subject",schemaPath:"#/properties/subject/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.subject.type,parentSchema:schema57.properties.subject,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -249,7 +249,7 @@ errors++;
 if(data.body !== undefined){
 let data2 = data.body;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/body",schemaPath:"#/properties/body/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.body.type,parentSchema:schema52.properties.body,data:data2};
+const err5 = {instancePath:instancePath+"/body",schemaPath:"#/properties/body/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.body.type,parentSchema:schema57.properties.body,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -262,7 +262,7 @@ errors++;
 if(data.author !== undefined){
 let data3 = data.author;
 if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/author",schemaPath:"#/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.author.type,parentSchema:schema52.properties.author,data:data3};
+const err6 = {instancePath:instancePath+"/author",schemaPath:"#/properties/author/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.author.type,parentSchema:schema57.properties.author,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -275,7 +275,7 @@ errors++;
 if(data.sha !== undefined){
 let data4 = data.sha;
 if(typeof data4 !== "string"){
-const err7 = {instancePath:instancePath+"/sha",schemaPath:"#/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.sha.type,parentSchema:schema52.properties.sha,data:data4};
+const err7 = {instancePath:instancePath+"/sha",schemaPath:"#/properties/sha/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.sha.type,parentSchema:schema57.properties.sha,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -288,7 +288,7 @@ errors++;
 if(data.run !== undefined){
 let data5 = data.run;
 if(typeof data5 !== "string"){
-const err8 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.run.type,parentSchema:schema52.properties.run,data:data5};
+const err8 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.run.type,parentSchema:schema57.properties.run,data:data5};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -305,7 +305,7 @@ const len0 = data6.length;
 for(let i0=0; i0<len0; i0++){
 let data7 = data6[i0];
 if(typeof data7 !== "string"){
-const err9 = {instancePath:instancePath+"/tags/" + i0,schemaPath:"#/properties/tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.tags.items.type,parentSchema:schema52.properties.tags.items,data:data7};
+const err9 = {instancePath:instancePath+"/tags/" + i0,schemaPath:"#/properties/tags/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.tags.items.type,parentSchema:schema57.properties.tags.items,data:data7};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -317,7 +317,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.properties.tags.type,parentSchema:schema52.properties.tags,data:data6};
+const err10 = {instancePath:instancePath+"/tags",schemaPath:"#/properties/tags/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema57.properties.tags.type,parentSchema:schema57.properties.tags,data:data6};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -334,7 +334,7 @@ const len1 = data8.length;
 for(let i1=0; i1<len1; i1++){
 let data9 = data8[i1];
 if(typeof data9 !== "string"){
-const err11 = {instancePath:instancePath+"/touches/" + i1,schemaPath:"#/properties/touches/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema52.properties.touches.items.type,parentSchema:schema52.properties.touches.items,data:data9};
+const err11 = {instancePath:instancePath+"/touches/" + i1,schemaPath:"#/properties/touches/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema57.properties.touches.items.type,parentSchema:schema57.properties.touches.items,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -346,7 +346,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/touches",schemaPath:"#/properties/touches/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema52.properties.touches.type,parentSchema:schema52.properties.touches,data:data8};
+const err12 = {instancePath:instancePath+"/touches",schemaPath:"#/properties/touches/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema57.properties.touches.type,parentSchema:schema57.properties.touches,data:data8};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -364,7 +364,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema52.type,parentSchema:schema52,data};
+const err13 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema57.type,parentSchema:schema57,data};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -373,17 +373,17 @@ vErrors.push(err13);
 }
 errors++;
 }
-validate167.errors = vErrors;
+validate193.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate166(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.name === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema51.required,parentSchema:schema51,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "name"},message:"must have required property '"+"name"+"'",schema:schema56.required,parentSchema:schema56,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -393,7 +393,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.clock === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clock"},message:"must have required property '"+"clock"+"'",schema:schema51.required,parentSchema:schema51,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "clock"},message:"must have required property '"+"clock"+"'",schema:schema56.required,parentSchema:schema56,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -403,8 +403,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema51.properties, key0))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema51,data};
+if(!(func2.call(schema56.properties, key0))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema56,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -417,7 +417,7 @@ errors++;
 if(data.name !== undefined){
 let data0 = data.name;
 if(typeof data0 !== "string"){
-const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.name.type,parentSchema:schema51.properties.name,data:data0};
+const err3 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.name.type,parentSchema:schema56.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -430,7 +430,7 @@ errors++;
 if(data.clock !== undefined){
 let data1 = data.clock;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/clock",schemaPath:"#/properties/clock/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.clock.type,parentSchema:schema51.properties.clock,data:data1};
+const err4 = {instancePath:instancePath+"/clock",schemaPath:"#/properties/clock/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.clock.type,parentSchema:schema56.properties.clock,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -443,7 +443,7 @@ errors++;
 if(data.run !== undefined){
 let data2 = data.run;
 if(typeof data2 !== "string"){
-const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.run.type,parentSchema:schema51.properties.run,data:data2};
+const err5 = {instancePath:instancePath+"/run",schemaPath:"#/properties/run/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.run.type,parentSchema:schema56.properties.run,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -458,7 +458,7 @@ let data3 = data.inputs;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 }
 else {
-const err6 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.inputs.type,parentSchema:schema51.properties.inputs,data:data3};
+const err6 = {instancePath:instancePath+"/inputs",schemaPath:"#/properties/inputs/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.inputs.type,parentSchema:schema56.properties.inputs,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -473,14 +473,14 @@ let data4 = data.history;
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate167(data4[i0], {instancePath:instancePath+"/history/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate167.errors : vErrors.concat(validate167.errors);
+if(!(validate193(data4[i0], {instancePath:instancePath+"/history/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/history",schemaPath:"#/properties/history/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.history.type,parentSchema:schema51.properties.history,data:data4};
+const err7 = {instancePath:instancePath+"/history",schemaPath:"#/properties/history/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema56.properties.history.type,parentSchema:schema56.properties.history,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -507,7 +507,7 @@ errors = vErrors.length;
 }
 }
 else {
-const err8 = {instancePath:instancePath+"/as_of",schemaPath:"#/properties/as_of/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.as_of.type,parentSchema:schema51.properties.as_of,data:data7};
+const err8 = {instancePath:instancePath+"/as_of",schemaPath:"#/properties/as_of/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.as_of.type,parentSchema:schema56.properties.as_of,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -522,7 +522,7 @@ let data9 = data.answers;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 }
 else {
-const err9 = {instancePath:instancePath+"/answers",schemaPath:"#/properties/answers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.answers.type,parentSchema:schema51.properties.answers,data:data9};
+const err9 = {instancePath:instancePath+"/answers",schemaPath:"#/properties/answers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.answers.type,parentSchema:schema56.properties.answers,data:data9};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -537,7 +537,7 @@ let data10 = data.expect;
 if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
 for(const key2 in data10){
 if(!(((((((key2 === "outcome") || (key2 === "error")) || (key2 === "files")) || (key2 === "message")) || (key2 === "event")) || (key2 === "output")) || (key2 === "prompts"))){
-const err10 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect,data:data10};
+const err10 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema56.properties.expect,data:data10};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -550,7 +550,7 @@ errors++;
 if(data10.outcome !== undefined){
 let data11 = data10.outcome;
 if(!(((((data11 === "completed") || (data11 === "unchanged")) || (data11 === "skipped")) || (data11 === "failed")) || (data11 === "blocked"))){
-const err11 = {instancePath:instancePath+"/expect/outcome",schemaPath:"#/properties/expect/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema51.properties.expect.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema51.properties.expect.properties.outcome.enum,parentSchema:schema51.properties.expect.properties.outcome,data:data11};
+const err11 = {instancePath:instancePath+"/expect/outcome",schemaPath:"#/properties/expect/properties/outcome/enum",keyword:"enum",params:{allowedValues: schema56.properties.expect.properties.outcome.enum},message:"must be equal to one of the allowed values",schema:schema56.properties.expect.properties.outcome.enum,parentSchema:schema56.properties.expect.properties.outcome,data:data11};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -564,7 +564,7 @@ if(data10.error !== undefined){
 let data12 = data10.error;
 if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
 if(data12.code === undefined){
-const err12 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/required",keyword:"required",params:{missingProperty: "code"},message:"must have required property '"+"code"+"'",schema:schema51.properties.expect.properties.error.required,parentSchema:schema51.properties.expect.properties.error,data:data12};
+const err12 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/required",keyword:"required",params:{missingProperty: "code"},message:"must have required property '"+"code"+"'",schema:schema56.properties.expect.properties.error.required,parentSchema:schema56.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -575,7 +575,7 @@ errors++;
 }
 for(const key3 in data12){
 if(!((key3 === "code") || (key3 === "message"))){
-const err13 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.error,data:data12};
+const err13 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema56.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -588,7 +588,7 @@ errors++;
 if(data12.code !== undefined){
 let data13 = data12.code;
 if(typeof data13 !== "string"){
-const err14 = {instancePath:instancePath+"/expect/error/code",schemaPath:"#/properties/expect/properties/error/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.code.type,parentSchema:schema51.properties.expect.properties.error.properties.code,data:data13};
+const err14 = {instancePath:instancePath+"/expect/error/code",schemaPath:"#/properties/expect/properties/error/properties/code/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.error.properties.code.type,parentSchema:schema56.properties.expect.properties.error.properties.code,data:data13};
 if(vErrors === null){
 vErrors = [err14];
 }
@@ -601,7 +601,7 @@ errors++;
 if(data12.message !== undefined){
 let data14 = data12.message;
 if(typeof data14 !== "string"){
-const err15 = {instancePath:instancePath+"/expect/error/message",schemaPath:"#/properties/expect/properties/error/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.error.properties.message.type,parentSchema:schema51.properties.expect.properties.error.properties.message,data:data14};
+const err15 = {instancePath:instancePath+"/expect/error/message",schemaPath:"#/properties/expect/properties/error/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.error.properties.message.type,parentSchema:schema56.properties.expect.properties.error.properties.message,data:data14};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -613,7 +613,7 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.error.type,parentSchema:schema51.properties.expect.properties.error,data:data12};
+const err16 = {instancePath:instancePath+"/expect/error",schemaPath:"#/properties/expect/properties/error/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.expect.properties.error.type,parentSchema:schema56.properties.expect.properties.error,data:data12};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -632,7 +632,7 @@ errors = vErrors.length;
 if(data10.message !== undefined){
 let data16 = data10.message;
 if(typeof data16 !== "string"){
-const err17 = {instancePath:instancePath+"/expect/message",schemaPath:"#/properties/expect/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.message.type,parentSchema:schema51.properties.expect.properties.message,data:data16};
+const err17 = {instancePath:instancePath+"/expect/message",schemaPath:"#/properties/expect/properties/message/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.message.type,parentSchema:schema56.properties.expect.properties.message,data:data16};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -647,7 +647,7 @@ let data17 = data10.event;
 if(data17 && typeof data17 == "object" && !Array.isArray(data17)){
 for(const key4 in data17){
 if(!((key4 === "type") || (key4 === "result"))){
-const err18 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema51.properties.expect.properties.event,data:data17};
+const err18 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties",schema:false,parentSchema:schema56.properties.expect.properties.event,data:data17};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -660,7 +660,7 @@ errors++;
 if(data17.type !== undefined){
 let data18 = data17.type;
 if(typeof data18 !== "string"){
-const err19 = {instancePath:instancePath+"/expect/event/type",schemaPath:"#/properties/expect/properties/event/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.event.properties.type.type,parentSchema:schema51.properties.expect.properties.event.properties.type,data:data18};
+const err19 = {instancePath:instancePath+"/expect/event/type",schemaPath:"#/properties/expect/properties/event/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.event.properties.type.type,parentSchema:schema56.properties.expect.properties.event.properties.type,data:data18};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -672,7 +672,7 @@ errors++;
 }
 }
 else {
-const err20 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.event.type,parentSchema:schema51.properties.expect.properties.event,data:data17};
+const err20 = {instancePath:instancePath+"/expect/event",schemaPath:"#/properties/expect/properties/event/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.expect.properties.event.type,parentSchema:schema56.properties.expect.properties.event,data:data17};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -685,7 +685,7 @@ errors++;
 if(data10.output !== undefined){
 let data19 = data10.output;
 if(typeof data19 !== "string"){
-const err21 = {instancePath:instancePath+"/expect/output",schemaPath:"#/properties/expect/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.output.type,parentSchema:schema51.properties.expect.properties.output,data:data19};
+const err21 = {instancePath:instancePath+"/expect/output",schemaPath:"#/properties/expect/properties/output/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.output.type,parentSchema:schema56.properties.expect.properties.output,data:data19};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -705,7 +705,7 @@ const len1 = data21.length;
 for(let i1=0; i1<len1; i1++){
 let data22 = data21[i1];
 if(typeof data22 !== "string"){
-const err22 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/expect/properties/prompts/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema51.properties.expect.properties.prompts.additionalProperties.items.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties.items,data:data22};
+const err22 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + i1,schemaPath:"#/properties/expect/properties/prompts/additionalProperties/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.properties.expect.properties.prompts.additionalProperties.items.type,parentSchema:schema56.properties.expect.properties.prompts.additionalProperties.items,data:data22};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -717,7 +717,7 @@ errors++;
 }
 }
 else {
-const err23 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/expect/properties/prompts/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema51.properties.expect.properties.prompts.additionalProperties.type,parentSchema:schema51.properties.expect.properties.prompts.additionalProperties,data:data21};
+const err23 = {instancePath:instancePath+"/expect/prompts/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/expect/properties/prompts/additionalProperties/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema56.properties.expect.properties.prompts.additionalProperties.type,parentSchema:schema56.properties.expect.properties.prompts.additionalProperties,data:data21};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -729,7 +729,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/expect/prompts",schemaPath:"#/properties/expect/properties/prompts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.properties.prompts.type,parentSchema:schema51.properties.expect.properties.prompts,data:data20};
+const err24 = {instancePath:instancePath+"/expect/prompts",schemaPath:"#/properties/expect/properties/prompts/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.expect.properties.prompts.type,parentSchema:schema56.properties.expect.properties.prompts,data:data20};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -741,7 +741,7 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.properties.expect.type,parentSchema:schema51.properties.expect,data:data10};
+const err25 = {instancePath:instancePath+"/expect",schemaPath:"#/properties/expect/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.properties.expect.type,parentSchema:schema56.properties.expect,data:data10};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -753,7 +753,7 @@ errors++;
 }
 }
 else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema51.type,parentSchema:schema51,data};
+const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.type,parentSchema:schema56,data};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -762,7 +762,7 @@ vErrors.push(err26);
 }
 errors++;
 }
-validate166.errors = vErrors;
+validate192.errors = vErrors;
 return errors === 0;
 }
 
@@ -841,8 +841,8 @@ let data3 = data.cases;
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate166(data3[i0], {instancePath:instancePath+"/cases/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate166.errors : vErrors.concat(validate166.errors);
+if(!(validate192(data3[i0], {instancePath:instancePath+"/cases/" + i0,parentData:data3,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }

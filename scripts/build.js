@@ -8,7 +8,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 function buildId() {
   const files = SOURCES.flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => `${folder}/${path}`),
   ).filter((path) => /\.[jt]s$/.test(path));
   const hash = createHash("sha256");
   for (const path of [...files.sort(), "index.ts", "package.json", "package-lock.json", "scripts/build.js"])

@@ -9,7 +9,9 @@ import { stripVTControlCharacters } from "node:util";
 const TIMEOUT_MS = 8 * 60_000;
 const [folder, filters] = [process.env.TEST_FOLDER ?? "test", process.argv.slice(2)];
 const files = readdirSync(folder, { recursive: true })
-  .filter((file) => file.endsWith(".test.ts") && (filters.length === 0 || filters.some((filter) => file.includes(filter))))
+  .filter(
+    (file) => file.endsWith(".test.ts") && (filters.length === 0 || filters.some((filter) => file.includes(filter))),
+  )
   .map((file) => join(folder, file))
   .sort()
   .reverse();
@@ -17,18 +19,30 @@ const totals = { passed: 0, failed: 0, skipped: 0 };
 
 async function runFile(file) {
   const started = Date.now();
-  const child = spawn(process.execPath, ["--import", "tsx", file], { stdio: ["ignore", "pipe", "pipe"], timeout: TIMEOUT_MS, killSignal: "SIGKILL" });
+  const child = spawn(process.execPath, ["--import", "tsx", file], {
+    stdio: ["ignore", "pipe", "pipe"],
+    timeout: TIMEOUT_MS,
+    killSignal: "SIGKILL",
+  });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const code = await new Promise((resolve) => child.on("close", resolve));
-  const [total, passed, skipped] = ["Total", "Passed", "Skipped"].map((name) => Number(new RegExp(`^\\s*${name}:\\s+(\\d+)`, "m").exec(stripVTControlCharacters(output))?.[1] ?? 0));
+  const [total, passed, skipped] = ["Total", "Passed", "Skipped"].map((name) =>
+    Number(new RegExp(`^\\s*${name}:\\s+(\\d+)`, "m").exec(stripVTControlCharacters(output))?.[1] ?? 0),
+  );
 
   // Only a test of a service that is not installed may be skipped, and in CI not even that.
   const maySkip = file.includes("services") && !process.env.CI;
   const isBroken = code !== 0 || total + skipped === 0 || (skipped > 0 && !maySkip);
   const failed = Math.max(total - passed, isBroken ? 1 : 0);
-  Object.assign(totals, { passed: totals.passed + passed, failed: totals.failed + failed, skipped: totals.skipped + (maySkip ? skipped : 0) });
-  console.log(`${failed ? "FAIL" : "ok  "} ${file} (${passed} of ${total}${skipped ? `, ${skipped} skipped` : ""}, ${((Date.now() - started) / 1000).toFixed(1)} s)`);
+  Object.assign(totals, {
+    passed: totals.passed + passed,
+    failed: totals.failed + failed,
+    skipped: totals.skipped + (maySkip ? skipped : 0),
+  });
+  console.log(
+    `${failed ? "FAIL" : "ok  "} ${file} (${passed} of ${total}${skipped ? `, ${skipped} skipped` : ""}, ${((Date.now() - started) / 1000).toFixed(1)} s)`,
+  );
   if (failed) console.log(output);
 }
 

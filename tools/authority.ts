@@ -1,5 +1,6 @@
-import type { Plan } from "../generated/formats.ts";
+import type { ExecStep, Plan } from "../generated/formats.ts";
 import { literal } from "../runtime/core/ceiling.ts";
+import { hostGlob } from "../runtime/core/hosts.ts";
 import { allSteps } from "../runtime/core/plan.ts";
 
 /** One thing that a plan may do. Powers of one `kind` are compared by their globs. */
@@ -9,6 +10,8 @@ export interface Power {
   /** Completes "It may …". */
   phrase: string;
 }
+
+const secretsOf = ({ env }: ExecStep) => (env ? `, and give it ${Object.values(env).join(", ")}` : "");
 
 export function powersOf(plan: Plan): Power[] {
   const { paths, model, credentials = {}, publish = {}, completion, schedule, enabled, definitions = [] } = plan;
@@ -26,6 +29,22 @@ export function powersOf(plan: Plan): Power[] {
     ),
     ...Object.values(credentials).map(({ route, path }) =>
       exact("credential", `use the credential ${path} on route ${route}`),
+    ),
+    ...(plan.hosts?.fetch ?? []).map((host) => ({ kind: "fetch", glob: hostGlob(host), phrase: `fetch from ${host}` })),
+    ...(plan.hosts?.mail ?? []).map((host) => ({
+      kind: "mail",
+      glob: hostGlob(host),
+      phrase: `read mail metadata on ${host}`,
+    })),
+    ...allSteps(plan.steps).flatMap((step) =>
+      step.kind === "exec"
+        ? [
+            exact(
+              "exec",
+              `run ${step.command.join(" ")} in the sandbox${step.network ? ", with the network" : ""}${secretsOf(step)}`,
+            ),
+          ]
+        : [],
     ),
     ...(push ? [exact("publish", `push to ${push.branch} on ${push.remote}`)] : []),
     ...(pull_request

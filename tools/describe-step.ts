@@ -18,6 +18,12 @@ export function sourceOf(step: Step): string | undefined {
       return `${step.last ? `the last ${step.last} of ` : ""}${step.glob}`;
     case "git_log":
       return "the git history";
+    case "fetch":
+      return sketch(step.url);
+    case "mail":
+      return `the metadata of mail on ${sketch(step.host)}`;
+    case "exec":
+      return `the output of ${step.command.join(" ")}`;
     default:
       return undefined;
   }
@@ -41,6 +47,8 @@ export function describeStep(step: Step): string {
       return `adds ${step.kind === "append" ? "text" : "rows"} to ${sketch(step.path)}`;
     case "delete":
       return `deletes ${sketch(step.path)}`;
+    case "exec":
+      return `runs ${step.command.join(" ")} in the sandbox`;
     case "module":
       return `uses the module ${step.module}`;
     case "omitted":

@@ -1,7 +1,8 @@
 import { isoTime } from "../../runtime/core/time.ts";
 import { summarise } from "../../runtime/run/summary.ts";
 import { answer, type Common, EXIT, table } from "../terminal.ts";
-import { type Session, withWorkspace } from "../wiring/workspace.ts";
+import type { Session } from "../wiring/session.ts";
+import { withWorkspace } from "../wiring/workspace.ts";
 
 async function owedBy(session: Session) {
   const runs = await Promise.all((await session.store.runs({ open: true })).map((run) => summarise(session, run)));

@@ -5,7 +5,7 @@ import { isoTime, parseTime } from "../../runtime/core/time.ts";
 import type { Fields } from "../../runtime/core/values.ts";
 import type { RunReport } from "../../runtime/run/report.ts";
 import { transact } from "../../runtime/run/transaction.ts";
-import type { Session } from "./workspace.ts";
+import type { Session } from "./session.ts";
 
 export interface Start {
   /** The slot, as an ISO date or time. Without an offset, it is in the schedule's time zone. */

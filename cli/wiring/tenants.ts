@@ -90,3 +90,12 @@ export function chooseTenant(
     );
   return { tenant, here: owner !== undefined || (place !== undefined && existsSync(join(place.root, BLUEPRINTS))) };
 }
+
+/** The files and folders in which the profile says that its secrets are. */
+export function filesNamedBy(profile: Profile, file: string): string[] {
+  const paths = profile.commits?.sign ? [profile.commits.sign.key] : [];
+  JSON.stringify(profile, (key, value) =>
+    (key === "file" || key === "root") && typeof value === "string" ? paths.push(value) : value,
+  );
+  return paths.map((path) => resolve(dirname(file), path));
+}

@@ -1,35 +1,16 @@
-// Wires the adapters to the ports, for one command or one library call.
-import { readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import type { Plan } from "../../generated/formats.ts";
+// From options to tenants, and what they share for one command or one library call.
+
+import { homedir } from "node:os";
+import { dirname, resolve } from "node:path";
 import { type Layout, locate, realPath } from "../../runtime/adapters/git/layout.ts";
-import { openRepository } from "../../runtime/adapters/git/repository.ts";
-import { routesOf } from "../../runtime/adapters/routes.ts";
 import { Settings } from "../../runtime/adapters/settings.ts";
 import { StateDatabase } from "../../runtime/adapters/store/database.ts";
-import { fileLock } from "../../runtime/adapters/store/lock.ts";
-import { sqliteStore } from "../../runtime/adapters/store/sqlite.ts";
-import { isUrl, type Tenant } from "../../runtime/core/ceiling.ts";
+import { type Tenant } from "../../runtime/core/ceiling.ts";
 import { asFault, Fault } from "../../runtime/core/fault.ts";
-import { loadPlan } from "../../runtime/run/plan-file.ts";
-import type { Services } from "../../runtime/run/ports.ts";
-import type { Location } from "../../runtime/run/records.ts";
 import { Secrets } from "../../runtime/run/secrets.ts";
 import { chosenState, defaultState, type Options, profileFile } from "./options.ts";
-import { forgeOf, remoteAccess } from "./remotes.ts";
-import { chooseTenant, localTenant, tenantsAt, tenantsOf } from "./tenants.ts";
-
-export type Listeners = Pick<Services, "signal" | "onStep" | "onNotice">;
-
-/** One tenant, ready to work. */
-export interface Session extends Services {
-  /** Where a new run commits. */
-  location: Location;
-  /** The plan as the working tree has it, or the branch's tip where there is none. */
-  plan(id: string, location?: Location): Promise<Plan>;
-  /** The top of the working tree, if there is one. */
-  workingTree(): Promise<string | undefined>;
-}
+import { type Listeners, type Session, sessionOf } from "./session.ts";
+import { chooseTenant, filesNamedBy, localTenant, tenantsAt, tenantsOf } from "./tenants.ts";
 
 export interface Workspace {
   /** The tenant that the options or the current repository pick out. */
@@ -58,10 +39,19 @@ export async function withWorkspace<T>(
   const opened: { close(): void }[] = [];
   let database: StateDatabase | undefined;
 
+  const hidden = () =>
+    [
+      stateFolder(options, layout),
+      homedir(),
+      ...(file && profile ? [resolve(file), ...filesNamedBy(profile, file)] : []),
+      ...tenants.map(({ repo }) => repo),
+      layout?.root ?? [],
+    ].flat();
+
   function open(tenant: Tenant, here: boolean): Session {
     database ??= new StateDatabase(stateFolder(options, layout));
     const settings = new Settings(dirname(resolve(file ?? ".")), new Secrets());
-    return sessionOf(tenant, here ? layout : undefined, { database, settings, listeners, opened });
+    return sessionOf(tenant, here ? layout : undefined, { database, settings, listeners, opened, hidden });
   }
 
   function session(): Session {
@@ -95,88 +85,4 @@ function stateFolder(options: Options, layout: Layout | undefined): string {
     );
   }
   return folder;
-}
-
-interface Shared {
-  database: StateDatabase;
-  settings: Settings;
-  listeners: Listeners;
-  opened: { close(): void }[];
-}
-
-function sessionOf(
-  tenant: Tenant,
-  current: Layout | undefined,
-  { database, settings, listeners, opened }: Shared,
-): Session {
-  const location = { repo: current?.root ?? tenant.repo, branch: tenant.branch };
-  const layouts = new Map<string, Promise<Layout>>(current ? [[current.root, Promise.resolve(current)]] : []);
-  const remote = (name: string) => remoteAccess(tenant, name, settings);
-
-  async function findLayout(repo: string): Promise<Layout> {
-    if (isUrl(repo))
-      return (await import("../../runtime/adapters/git/mirror.ts")).mirrorOf(
-        database.folder,
-        tenant.name,
-        remote("origin"),
-      );
-    const layout = await locate(repo);
-    // Git would go on up to an enclosing repository, which is somebody else's.
-    if (![layout.root, layout.gitDir].includes(realPath(repo)))
-      throw new Fault("not-a-repository", `${repo} is not the top of a git repository`);
-    return layout;
-  }
-
-  function layoutOf(repo: string): Promise<Layout> {
-    const layout = layouts.get(repo) ?? findLayout(repo);
-    layouts.set(repo, layout);
-    return layout;
-  }
-
-  async function repository({ repo, branch }: Location) {
-    const { commits } = tenant.profile;
-    const sign =
-      commits?.sign?.format === "ssh" ? { ...commits.sign, key: settings.path(commits.sign.key) } : commits?.sign;
-    const made = await openRepository(await layoutOf(repo), {
-      repo,
-      branch,
-      commits: { ...commits, sign },
-      mirrors: isUrl(repo) ? remote("origin") : undefined,
-      remote,
-      forge: (name) => forgeOf(tenant, name, settings),
-      notice: (message) => listeners.onNotice?.(settings.secrets.scrub(message)),
-    });
-    opened.push(made);
-    return made;
-  }
-
-  return {
-    ...listeners,
-    tenant,
-    location,
-    store: sqliteStore(database, tenant.name),
-    routes: routesOf(tenant, settings),
-    secrets: settings.secrets,
-    lock: fileLock,
-    repository,
-    async plan(id, where = location) {
-      const { isBare, root } = await layoutOf(where.repo);
-      if (!isBare) return loadPlan(id, async (path) => readWorkingFile(join(root, path)));
-      const bare = await repository(where);
-      const tip = bare.snapshot(await (await bare.destination(undefined)).pin(false));
-      return loadPlan(id, (path) => tip.read(path));
-    },
-    async workingTree() {
-      const { isBare, root } = await layoutOf(location.repo);
-      return isBare ? undefined : root;
-    },
-  };
-}
-
-function readWorkingFile(path: string): string | null {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return null;
-  }
 }

@@ -64,11 +64,6 @@ export class PathGrants {
     });
   }
 
-  /** For steps that will not run, and so need no grant. */
-  unchecked(): PathGrants {
-    return new PathGrants(this.compilation, undefined, true);
-  }
-
   /** For a step that sees all declared paths. */
   useAll(): void {
     this.note("read", () => true);

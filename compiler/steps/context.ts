@@ -14,6 +14,8 @@ export interface Unit {
   /** Where a step first needed each thing that the blueprint must declare. */
   needs: Map<"model" | "commit", Span>;
   usedCredentials: Set<string>;
+  /** Each step that reaches out, with its host if that is written out. */
+  reaches: { kind: "fetch" | "mail"; host: string | undefined; span: Span }[];
   /** The `blueprint` that a `when` sees. */
   about: About;
   /** Each module that is in use, by id. */
@@ -35,6 +37,7 @@ export function newUnit(compilation: Compilation, paths: PathGrants, about: Abou
     paths,
     needs: new Map(),
     usedCredentials: new Set(),
+    reaches: [],
     about,
     modules: new Map(),
   };

@@ -2,6 +2,7 @@ import type { Expr, SourceStep, SourceSteps, Step, Type } from "../../generated/
 import {
   DATE,
   DATE_TIME,
+  described,
   isMistake,
   itemsOf,
   listOf,
@@ -14,7 +15,7 @@ import { isFields } from "../../runtime/core/values.ts";
 import { Env, factKey } from "../check/env.ts";
 import type { Field } from "../parse.ts";
 import { type Body, oneOf, type StepLowering } from "./context.ts";
-import { generate } from "./generate.ts";
+import { exec, fetch, generate, mail } from "./outside.ts";
 import { gitLog, read } from "./read.ts";
 import { use } from "./use.ts";
 import { assert, compute, query, RESERVED } from "./values.ts";
@@ -32,14 +33,16 @@ const LOWERINGS: { [K in Kind]: StepLowering<Exclude<SourceStep[K], undefined>> 
   write,
   append,
   delete: remove,
+  mail,
+  fetch,
+  exec,
   // Modules hold steps, so this one is looked up only once both files have loaded.
   use: (field, site) => use(field, site),
 };
 const KINDS = Object.keys(LOWERINGS) as Kind[];
 /** These do nothing but give a value. */
-const PURE: readonly Kind[] = ["read", "git_log", "compute", "query", "generate"];
+const PURE: readonly Kind[] = ["read", "git_log", "compute", "query", "generate", "mail", "fetch"];
 
-const described = (type: Type, description: string): Type => ({ ...type, description });
 const RUN = objectOf({
   id: described(STRING, "The run's id."),
   time: described(DATE_TIME, "The slot that the run is for, in UTC."),

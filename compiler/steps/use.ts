@@ -8,11 +8,12 @@ import { join, listOf, NEVER, objectOf, optional, typeOfConstant, widen } from "
 import { type Fields, isFields, isTrue, mapValues, own } from "../../runtime/core/values.ts";
 import { whyNotAssignable } from "../check/assignable.ts";
 import { Env } from "../check/env.ts";
+import { PathGrants } from "../check/grants.ts";
 import { MISTAKE } from "../compilation.ts";
 import { YAML_FILE } from "../disk.ts";
 import { type Field, parseDocument } from "../parse.ts";
 import { lowerDeclaredInputs } from "../schema.ts";
-import { type Body, lowerCredential, type StepLowering, type StepSite } from "./context.ts";
+import { type Body, lowerCredential, newUnit, type StepLowering, type StepSite } from "./context.ts";
 import { lowerSteps, startingEnv, warnOfUnusedSteps } from "./lower.ts";
 
 export const MODULE_FILE = "module.yaml";
@@ -26,11 +27,10 @@ export const use: StepLowering<UseSource> = (field, site) => {
     reference.span,
   );
   if (!file) return undefined;
-  if (site.chain.includes(file.path))
-    return void compilation.report("module-cycle", reference.span, [
-      ...site.chain.slice(site.chain.indexOf(file.path)),
-      file.path,
-    ]);
+  if (site.chain.includes(file.path)) {
+    compilation.report("module-cycle", reference.span, [...site.chain.slice(site.chain.indexOf(file.path)), file.path]);
+    return undefined;
+  }
   const module = parseDocument(compilation, file, validate);
   if (!module?.get("id") || !module.get("version")) return undefined;
 
@@ -43,7 +43,10 @@ export const use: StepLowering<UseSource> = (field, site) => {
 
   // A module that is left out is still checked, for the type of its outputs, but it needs nothing.
   const unit = reason
-    ? { ...site.unit, needs: new Map(), usedCredentials: new Set<string>(), paths: site.unit.paths.unchecked() }
+    ? {
+        ...newUnit(compilation, new PathGrants(compilation, undefined, true), site.unit.about),
+        modules: site.unit.modules,
+      }
     : site.unit;
   const body = { unit, credentials, constants: constantsOf(given, inputs, site), chain: [...site.chain, file.path] };
   const { steps, outputs, type } = compilation.nested(reference.span, () => lowerModuleBody(module, inputs, body));
@@ -212,6 +215,7 @@ function omission(field: Field<UseSource>, { unit, env, constants }: StepSite): 
       : `its condition (${when.value}) is false`;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return void fields.compilation.report("invalid-constant", when.span, error.message);
+    fields.compilation.report("invalid-constant", when.span, error.message);
+    return undefined;
   }
 }

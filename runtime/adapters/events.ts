@@ -1,6 +1,8 @@
 import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { connect } from "node:net";
 import type { HttpEventRoute, RunEvent } from "../../generated/formats.ts";
-import { Fault } from "../core/fault.ts";
+import { codeOf, Fault } from "../core/fault.ts";
 import { durationMs } from "../core/time.ts";
 import type { EventRoute } from "../run/ports.ts";
 import type { StoredEvent } from "../run/records.ts";
@@ -70,6 +72,22 @@ export function httpEvents(route: HttpEventRoute, name: string, settings: Settin
     );
 
   return {
+    async probe() {
+      const { hostname, port, protocol, origin } = new URL(url);
+      const socket = connect({
+        host: hostname.replace(/[[\]]/g, ""),
+        port: Number(port || (protocol === "https:" ? 443 : 80)),
+        signal: AbortSignal.timeout(10_000),
+      });
+      await once(socket, "connect").catch((error) => {
+        throw new Fault(
+          "route-unavailable",
+          `cannot connect to ${origin}: ${codeOf(error)}; check ${name}.url in the profile`,
+        );
+      });
+      socket.destroy();
+      return `${origin} takes connections`;
+    },
     async send(event) {
       const { headers, ...delivery } = route.api === "webhook" ? webhook(url, event, secret) : stateHub(url, event);
       const response = await http({

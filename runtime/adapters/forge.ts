@@ -44,7 +44,7 @@ export function connectForge({ api, url, repo, token }: ForgeAccess, secrets: Se
 
   async function find(head: string, base: string) {
     const query = new URLSearchParams({ head: `${repo.split("/")[0]}:${head}`, base, state: "all" });
-    const response = await call(api === "gitea" ? `/${encodeURIComponent(base)}/${head}` : `?${query}`);
+    const response = await call(api === "gitea" ? `/${encodeURIComponent(base)}/${head}` : `?${query.toString()}`);
     if (response.status === 404 && api === "gitea") return undefined;
     if (response.status !== 200) throw refusal(response);
     return read(api === "gitea" ? jsonOf(response) : pick(jsonOf(response), 0));

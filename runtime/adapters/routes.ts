@@ -1,7 +1,7 @@
 import type { Tenant } from "../core/ceiling.ts";
 import { Fault } from "../core/fault.ts";
 import { own } from "../core/values.ts";
-import type { Routes } from "../run/ports.ts";
+import type { CredentialRoute, Routes, Sandbox } from "../run/ports.ts";
 import type { Settings } from "./settings.ts";
 
 export function named<T>(routes: Record<string, T> | undefined, name: string, section: string): T {
@@ -10,9 +10,13 @@ export function named<T>(routes: Record<string, T> | undefined, name: string, se
   return route;
 }
 
-/** Each adapter is loaded when a plan first needs it. */
-export function routesOf({ profile, local }: Tenant, settings: Settings): Routes {
+/** Each adapter is loaded when a plan first needs it. `hidden` are the paths that no program may see. */
+export function routesOf({ profile, local }: Tenant, settings: Settings, hidden: () => string[]): Routes {
+  const credentials = new Map<string, CredentialRoute>();
+  let sandbox: Promise<Sandbox> | undefined;
   return {
+    recorded: async () =>
+      profile.recorded ? (await import("./recorded.ts")).recordedAnswers(settings.path(profile.recorded)) : undefined,
     async model(name) {
       if (local && !profile.models)
         throw new Fault(
@@ -20,8 +24,6 @@ export function routesOf({ profile, local }: Tenant, settings: Settings): Routes
           "no model is set up; set OPENAI_API_KEY or OPENAI_BASE_URL, or give a profile with --profile",
         );
       const route = named(profile.models, name, "models");
-      if (route.api === "recorded")
-        return (await import("./models/recorded.ts")).recordedModel(settings.path(route.answers));
       return (await import("./models/client.ts")).httpModel(route, `models.${name}`, settings);
     },
     async event(name) {
@@ -30,5 +32,22 @@ export function routesOf({ profile, local }: Tenant, settings: Settings): Routes
         ? undefined
         : (await import("./events.ts")).httpEvents(route, `events.${name}`, settings);
     },
+    async credential(name) {
+      const route =
+        credentials.get(name) ??
+        (await import("./credentials/route.ts")).credentialRoute(
+          named(profile.credentials, name, "credentials"),
+          `credentials.${name}`,
+          settings,
+        );
+      credentials.set(name, route);
+      return route;
+    },
+    mail: async () => (await import("./mail.ts")).readMailbox,
+    fetch: async () => (await import("./fetch.ts")).fetcher(settings.secrets),
+    sandbox: () =>
+      (sandbox ??= import("./sandbox.ts").then(({ openSandbox }) =>
+        openSandbox(profile.sandbox?.mounts ?? [], hidden(), settings.secrets),
+      )),
   };
 }

@@ -1,7 +1,8 @@
 import type { Budget, Ceiling, Plan, Profile, TenantSettings } from "../../generated/formats.ts";
 import { globs } from "./glob.ts";
+import { coversHost } from "./hosts.ts";
 import { foldName, protectedNames } from "./paths.ts";
-import { pullRequestBranch } from "./plan.ts";
+import { allSteps, pullRequestBranch } from "./plan.ts";
 import { durationMs } from "./time.ts";
 import { own, quote } from "./values.ts";
 
@@ -81,6 +82,7 @@ export function refusals(plan: Plan, tenant: Tenant): Refusal[] {
       `open pull requests on ${pull_request.remote}`,
     );
   }
+  found.push(...reachRefusals(plan, allow));
   if (isUrl(tenant.repo) && plan.paths.write.length > 0 && !plan.publish) {
     found.push({
       at: ["paths", "write"],
@@ -88,6 +90,28 @@ export function refusals(plan: Plan, tenant: Tenant): Refusal[] {
     });
   }
   return [...found, ...budgetRefusals(plan, allow)];
+}
+
+function reachRefusals({ hosts = {}, steps }: Plan, allow: Ceiling): Refusal[] {
+  const refused = (["fetch", "mail"] as const).flatMap((kind) =>
+    (hosts[kind] ?? [])
+      .filter((host) => !coversHost(allow[kind], host))
+      .map((host) => ({
+        at: ["hosts", kind],
+        message: `may not reach ${host} with ${kind}`,
+        grant: `${kind}: [${quote(host)}]`,
+      })),
+  );
+  for (const step of allSteps(steps)) {
+    if (step.kind !== "exec") continue;
+    const [program = ""] = step.command;
+    const { exec = false } = allow;
+    if (exec !== true && !(exec && exec.includes(program)))
+      refused.push({ at: ["steps"], message: `may not run ${program}`, grant: `exec: [${quote(program)}]` });
+    if (step.network && !allow.exec_network)
+      refused.push({ at: ["steps"], message: `may not give ${program} the network`, grant: "exec_network: true" });
+  }
+  return refused;
 }
 
 function budgetRefusals({ budget = {}, model }: Plan, allow: Ceiling): Refusal[] {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Plan, Step } from "../../generated/formats.ts";
 
-export const PLAN_FORMAT = 1;
+export const PLAN_FORMAT: Plan["plan"] = 1;
 
 export function digest(content: string | Uint8Array): string {
   return `sha256:${createHash("sha256").update(content).digest("hex")}`;

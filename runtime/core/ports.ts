@@ -1,5 +1,5 @@
 // What steps need from the world. Git, the test runner and replay each provide these in their own way.
-import type { Type } from "../../generated/formats.ts";
+import type { ExecStep, Type } from "../../generated/formats.ts";
 import type { Value } from "./values.ts";
 
 /** A repository as of one commit. `at` is a time in milliseconds: the tree as the branch held it then. */
@@ -35,10 +35,47 @@ export interface Change {
   text: string | null;
 }
 
-/** Something that a step asks of the world beyond the repository. Every answer is recorded. */
-export type Question = { kind: "model"; system?: string; prompt: string; answer?: Type };
+/** Something that a step asks of the world beyond the repository. Every answer is recorded, and fits `answer`. */
+export type Question = ModelQuestion | MailQuestion | FetchQuestion | ExecQuestion;
+
+export interface ModelQuestion {
+  kind: "model";
+  system?: string;
+  prompt: string;
+  /** Without it, text. */
+  answer?: Type;
+}
+
+export interface MailQuestion {
+  kind: "mail";
+  host: string;
+  port: number;
+  tls: boolean;
+  folder: string;
+  /** Always a credential's name. Steps never hold a secret. */
+  credential: string;
+  after: string;
+  since?: number;
+  limit: number;
+  answer: Type;
+}
+
+export interface FetchQuestion {
+  kind: "fetch";
+  url: string;
+  credential?: string;
+  /** The document's text, or absent where there is none. */
+  answer: Type;
+}
+
+export interface ExecQuestion extends Pick<ExecStep, "command" | "env" | "network" | "timeout" | "answer"> {
+  kind: "exec";
+  input: Value;
+  /** The digest of the files that it sees. */
+  view: string;
+}
 
 export interface Outside {
-  /** `step` names the asker as test cases do, such as brief or triage.rows[2]. */
-  ask(step: string, question: Question): Promise<Value>;
+  /** `step` names the asker as test cases do, such as brief or triage.rows[2]. `files` are what a program sees. */
+  ask(step: string, question: Question, files?: readonly Change[]): Promise<Value>;
 }

@@ -24,6 +24,7 @@ export const objectOf = (properties: Record<string, Type>): Type => ({
 });
 export const optional = (type: Type): Type => (type.nullable ? type : { ...type, nullable: true });
 export const present = (type: Type): Type => (type.nullable ? { ...type, nullable: false } : type);
+export const described = (type: Type, description: string): Type => ({ ...type, description });
 export const itemsOf = (type: Type): Type => type.items ?? NEVER;
 export const isMistake = (type: Type): boolean => type.type === "never" && !type.nullable;
 

@@ -7,7 +7,7 @@ import { allSteps, planDigest } from "../core/plan.ts";
 import { own } from "../core/values.ts";
 import type { Proposal } from "./execute.ts";
 import { checkDeclared } from "./overlay.ts";
-import type { Services } from "./ports.ts";
+import type { ModelRoute, Services } from "./ports.ts";
 
 export function checkCeiling(plan: Plan, tenant: Tenant): void {
   const refused = refusals(plan, tenant);
@@ -20,26 +20,34 @@ export function checkCeiling(plan: Plan, tenant: Tenant): void {
   }
 }
 
-/** Confirms, without connecting to anything, that every route that the plan needs is set up. */
-export async function checkRoutes(plan: Plan, { routes, tenant }: Services): Promise<void> {
-  const { model, completion } = plan;
-  if (allSteps(plan.steps).some(({ kind }) => kind === "generate")) {
-    if (!model)
-      throw new Fault(
-        "plan-invalid",
-        `${planFile(plan.id)} asks a model that it does not declare; run blueplan compile`,
-      );
-    const { prices } = await routes.model(model.route);
-    const limits = tenant.allow?.budget;
-    const unpriced = [model.name, ...(model.fallback ?? [])].find((name) => !own(prices, name));
-    if (unpriced && (plan.budget?.cost ?? limits?.run?.cost ?? limits?.day?.cost)) {
-      throw new Fault(
-        "route-unavailable",
-        `a cost budget needs the price of ${unpriced}; add it under models.${model.route}.prices in the profile`,
-      );
-    }
+/** The route that the plan's steps ask, if any does. */
+export async function checkModelRoute(
+  { id, model, steps, budget }: Plan,
+  { routes, tenant }: Services,
+): Promise<ModelRoute | undefined> {
+  if (!allSteps(steps).some(({ kind }) => kind === "generate")) return undefined;
+  if (!model)
+    throw new Fault("plan-invalid", `${planFile(id)} asks a model that it does not declare; run blueplan compile`);
+  const route = await routes.model(model.route);
+  const limits = tenant.allow?.budget;
+  const unpriced = [model.name, ...(model.fallback ?? [])].find((name) => !own(route.prices, name));
+  if (unpriced && (budget?.cost ?? limits?.run?.cost ?? limits?.day?.cost)) {
+    throw new Fault(
+      "route-unavailable",
+      `a cost budget needs the price of ${unpriced}; add it under models.${model.route}.prices in the profile`,
+    );
   }
+  return route;
+}
+
+/** Confirms, without connecting to anything, that every route that the plan needs is set up. */
+export async function checkRoutes(plan: Plan, services: Services): Promise<void> {
+  const [{ routes }, { completion }] = [services, plan];
   if (completion.route) await routes.event(completion.route);
+  if (await routes.recorded()) return;
+  await checkModelRoute(plan, services);
+  for (const { route } of Object.values(plan.credentials ?? {})) await routes.credential(route);
+  if (allSteps(plan.steps).some(({ kind }) => kind === "exec")) await routes.sandbox();
 }
 
 export function checkTargets(plan: Plan, paths: readonly string[], tenant: Tenant): void {

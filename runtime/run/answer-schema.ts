@@ -1,6 +1,9 @@
 import type { Type } from "../../generated/formats.ts";
 import { conform, describeMisfits } from "../core/conform.ts";
+import { Fault } from "../core/fault.ts";
 import { LIMITS } from "../core/limits.ts";
+import type { Question } from "../core/ports.ts";
+import { STRING } from "../core/types.ts";
 import { type Fields, mapValues, nestsDeeper, type Value } from "../core/values.ts";
 
 /** A type as JSON Schema again. */
@@ -25,7 +28,15 @@ export function parseAnswer(text: string, type: Type | undefined): { value: Valu
   return fitAnswer(value.parsed, type);
 }
 
-export function fitAnswer(answer: Value, type: Type): { value: Value } | { problem: string } {
+/** An answer that was written down is checked as a real one is. For a model, text stands for its raw reply. */
+export function fitRecorded(answer: Value, { kind, answer: type }: Question): Value {
+  const isRawReply = typeof answer === "string" && kind === "model" && type?.type !== "string";
+  const result = isRawReply ? parseAnswer(answer, type) : fitAnswer(answer, type ?? STRING);
+  if ("problem" in result) throw new Fault("answer-invalid", `the answer cannot be used: ${result.problem}`);
+  return result.value;
+}
+
+function fitAnswer(answer: Value, type: Type): { value: Value } | { problem: string } {
   if (nestsDeeper(answer, LIMITS.nesting.most)) return { problem: "the answer is nested too deeply" };
   const { value, misfits } = conform(answer, type, { nullIsMissing: true });
   return misfits.length > 0 ? { problem: describeMisfits(misfits, "the answer") } : { value };

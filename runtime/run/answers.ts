@@ -2,19 +2,13 @@
 import type { Plan } from "../../generated/formats.ts";
 import { digest } from "../core/plan.ts";
 import type { Outside, Question } from "../core/ports.ts";
-import type { Value } from "../core/values.ts";
-import { type Asking, askModel, type Reply } from "./ask-model.ts";
+import { askOutside, type Reply } from "./ask.ts";
 import { type Execution, type Journal, loadPayload } from "./journal.ts";
 import { addUsage, NO_USAGE } from "./records.ts";
 
 /** The payload of an `answered` record. */
 export interface Exchange extends Reply {
   question: Question;
-}
-
-export function askOutside(question: Question, asking: Asking): Promise<Value> {
-  asking.services.secrets.refuse(JSON.stringify(question), question.kind === "model" ? "the prompt" : "the request");
-  return askModel(question, asking);
 }
 
 /** The payloads of the run's usable answers, by the digest of their question. */
@@ -44,7 +38,7 @@ export function recordedOutside(
   let stored: Map<string, string> | undefined;
 
   return {
-    async ask(step, question) {
+    async ask(step, question, files = []) {
       const key = digest(JSON.stringify([step, question, question.kind === "model" && plan.model]));
       stored ??= await storedAnswers(journal);
       const known = stored.get(key);
@@ -67,12 +61,11 @@ export function recordedOutside(
         );
         services.secrets.refuse(JSON.stringify(reply), "the answer");
         if (usable) execution.answers[step] = sealed;
-        if (recorded) services.onNotice?.(`${step} got a recorded answer; no model was called`);
       }
 
       await ready();
       const note = (kind: string, body: object) => journal.record(kind, {}, { body: { step, ...body } });
-      return askOutside(question, { plan, step, services, signal, keep, note, spent: () => journal.run.usage });
+      return askOutside(question, files, { plan, step, services, signal, keep, note, spent: () => journal.run.usage });
     },
   };
 }

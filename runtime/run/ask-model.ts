@@ -1,34 +1,10 @@
-import type { Plan } from "../../generated/formats.ts";
 import { Fault } from "../core/fault.ts";
-import type { Question } from "../core/ports.ts";
+import type { ModelQuestion } from "../core/ports.ts";
 import { own, quote, type Value } from "../core/values.ts";
 import { parseAnswer, toJsonSchema } from "./answer-schema.ts";
+import type { Asking } from "./ask.ts";
 import { checkBudget, estimateTokens, priced, promptOf } from "./budget.ts";
-import type { ModelRequest, Services } from "./ports.ts";
-import type { Usage } from "./records.ts";
-
-/** One reply from outside. Without a value it was unusable, though it may have been paid for. */
-export interface Reply {
-  value?: Value;
-  text?: string;
-  model?: string;
-  usage?: Usage;
-  recorded?: boolean;
-}
-
-export interface Asking {
-  plan: Plan;
-  step: string;
-  services: Services;
-  signal: AbortSignal;
-  spent(): Usage;
-  /** Stores a reply durably, before anything else is done with it. */
-  keep(reply: Reply): Promise<void>;
-  /** Adds a fact to the run's record. */
-  note(kind: string, body: object): Promise<void>;
-}
-
-type ModelQuestion = Extract<Question, { kind: "model" }>;
+import type { ModelRequest } from "./ports.ts";
 
 /** Tries the declared models in order. Only one that is unavailable hands over to the next. */
 export async function askModel(question: ModelQuestion, asking: Asking): Promise<Value> {
@@ -46,7 +22,7 @@ export async function askModel(question: ModelQuestion, asking: Asking): Promise
 
 /** An answer that does not fit gets one second ask, which quotes what was wrong. */
 async function converse(model: string, { system, prompt, answer }: ModelQuestion, asking: Asking): Promise<Value> {
-  const { plan, services, step } = asking;
+  const { plan, services } = asking;
   const { route: routeName = "", max_tokens: maxTokens = 0, temperature } = plan.model ?? {};
   const route = await services.routes.model(routeName);
   const price = own(route.prices, model);
@@ -55,8 +31,6 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
     answer &&
     `Answer with one JSON value and nothing else. It must fit this JSON Schema:\n${JSON.stringify(toJsonSchema(answer))}`;
   const request: ModelRequest = {
-    blueprint: plan.id,
-    step,
     model,
     system: [system, instruction].filter(Boolean).join("\n\n") || undefined,
     messages: [{ role: "user", content: prompt }],
@@ -67,7 +41,7 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
 
   for (;;) {
     await checkBudget(request, price, asking.spent(), plan, services);
-    const { text, end, usage: reported, recorded } = await route.complete(request, asking.signal);
+    const { text, end, usage: reported } = await route.complete(request, asking.signal);
     const counted = priced(
       reported.input_tokens ?? estimateTokens(promptOf(request)),
       reported.output_tokens ?? estimateTokens(text),
@@ -79,7 +53,6 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
       text,
       model,
       usage: { ...counted, cost: reported.cost ?? counted.cost },
-      recorded,
     });
 
     if ("value" in parsed) return parsed.value;

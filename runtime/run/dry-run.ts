@@ -1,8 +1,7 @@
 import type { Plan } from "../../generated/formats.ts";
 import type { Fields } from "../core/values.ts";
 import { accept, checkCeiling, checkRoutes } from "./admit.ts";
-import { askOutside } from "./answers.ts";
-import type { Reply } from "./ask-model.ts";
+import { askOutside, type Reply } from "./ask.ts";
 import { checkInputs, execute, type Proposal } from "./execute.ts";
 import type { Repository, Services } from "./ports.ts";
 import { stopSignal } from "./propose.ts";
@@ -41,8 +40,8 @@ export async function dryRun(
         signal,
         snapshot: tracing(repository.snapshot(base), trace),
         outside: {
-          ask: (step, question) =>
-            askOutside(question, { plan, step, services, signal, keep, note, spent: () => spent }),
+          ask: (step, question, files = []) =>
+            askOutside(question, files, { plan, step, services, signal, keep, note, spent: () => spent }),
         },
         onStep: (report) => services.onStep?.(report),
       },

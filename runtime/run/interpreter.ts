@@ -73,7 +73,7 @@ export function interpret(plan: readonly Step[], outermost: Scope, machine: Mach
       value: (expr, inner = scope) => evaluator.value(expr, inner),
       text: (expr, target) => evaluator.text(expr, scope, target),
       moment: (text) => parseMoment(text, machine.slot, evaluator.zone),
-      ask: (question) => outside.ask(name, question),
+      ask: (question, view) => outside.ask(name, question, view),
       runSteps: (steps, inner) => runSteps(steps, inner, `${name}.`),
     };
     return executorOf(step)(step, context);

@@ -55,6 +55,13 @@ export class Overlay implements Files {
     holdTo("changedFiles", this.written.size, "the change");
   }
 
+  async all(): Promise<Change[]> {
+    const listed = await Promise.all([...this.paths.read, ...this.paths.write].map((glob) => this.list(glob)));
+    const paths = [...new Set(listed.flat())].sort();
+    holdTo("globFiles", paths.length, "what the program would see");
+    return Promise.all(paths.map(async (path) => ({ path, text: await this.read(path) })));
+  }
+
   log(query: LogQuery) {
     return this.base.log(query);
   }

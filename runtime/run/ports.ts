@@ -1,7 +1,8 @@
 // What the transaction needs from the world. The adapters provide these, and cli/ wires them up.
 import type { Plan, Price, Publication, Publish, Type } from "../../generated/formats.ts";
 import type { Tenant } from "../core/ceiling.ts";
-import type { Change, Snapshot } from "../core/ports.ts";
+import type { Change, ExecQuestion, MailQuestion, Snapshot } from "../core/ports.ts";
+import type { Value } from "../core/values.ts";
 import type { StepReport } from "./interpreter.ts";
 import type { LedgerRecord, Location, Run, StoredEvent, Usage } from "./records.ts";
 import type { Secrets } from "./secrets.ts";
@@ -101,6 +102,8 @@ export interface Landing {
 export interface Destination {
   /** The commit to build on. With `writing`, whatever stands in the way of a commit is a blocker. */
   pin(writing: boolean): Promise<string>;
+  /** As `pin`, but it fetches and changes nothing. Says what it found. */
+  probe(writing: boolean): Promise<string>;
   /** Blocks unless these paths can be changed without harm to anybody's work. */
   inspect(base: string, paths: readonly string[]): Promise<void>;
   /** The commit that this run has made already, whoever recorded it. */
@@ -115,14 +118,50 @@ export interface Destination {
 
 /** Each throws `route-unavailable` for a route that is missing or not set up. None of them connects. */
 export interface Routes {
+  /** Under a demonstration profile: the answers that stand in for the whole outside world. */
+  recorded(): Promise<((blueprint: string, step: string) => Value) | undefined>;
   model(name: string): Promise<ModelRoute>;
   /** Undefined for a route that keeps events in the ledger. */
   event(name: string): Promise<EventRoute | undefined>;
+  credential(name: string): Promise<CredentialRoute>;
+  mail(): Promise<MailReader>;
+  fetch(): Promise<Fetcher>;
+  /** Throws `no-sandbox` where programs cannot be confined. */
+  sandbox(): Promise<Sandbox>;
 }
 
+export interface Credential {
+  has(field: string): boolean;
+  /** Throws `credential-unavailable` for a field that it lacks. */
+  field(name: string): string;
+}
+
+export interface CredentialRoute {
+  /** `attest` records what became of any token that was used on the way. */
+  read(path: string, attest: (evidence: string) => Promise<void>): Promise<Credential>;
+}
+
+export type MailReader = (
+  question: MailQuestion,
+  login: { username: string; password: string },
+  signal: AbortSignal,
+) => Promise<Value>;
+
+/** `allow` throws for a URL that may not be reached. Null means that there is no such document. */
+export type Fetcher = (
+  request: { url: string; authorization?: string; allow(url: string): void },
+  signal: AbortSignal,
+) => Promise<string | null>;
+
+/** Gives what the program printed. */
+export type Sandbox = (
+  question: ExecQuestion,
+  files: readonly Change[],
+  env: ReadonlyMap<string, string>,
+  signal: AbortSignal,
+) => Promise<string>;
+
 export interface ModelRequest {
-  blueprint: string;
-  step: string;
   model: string;
   system?: string;
   messages: { role: "user" | "assistant"; content: string }[];
@@ -137,12 +176,12 @@ export interface ModelReply {
   end: "whole" | "truncated" | "refused";
   /** Whatever the route reported. */
   usage: Partial<Usage>;
-  /** It came from a file, not from a model. */
-  recorded?: boolean;
 }
 
 export interface ModelRoute {
   prices?: Record<string, Price>;
+  /** Says how it answers, without asking any model. */
+  probe(): Promise<string>;
   /** Retries passing faults itself, and then throws `model-unavailable`. */
   complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
 }
@@ -151,5 +190,7 @@ export type Receipt =
   { verdict: "acknowledged" } | { verdict: "later" | "refused"; reason: string; retryAfterMs?: number };
 
 export interface EventRoute {
+  /** Says whether the receiver takes connections, without sending anything. */
+  probe(): Promise<string>;
   send(event: StoredEvent): Promise<Receipt>;
 }

@@ -84,7 +84,7 @@ export function stopSignal(
       () => controller.abort(new Fault("over-budget", `the run's time budget of ${time} is used up`)),
       Math.min(durationMs(time), LONGEST_TIMER_MS),
     );
-  const watch = poll && setInterval(() => poll().catch((error) => controller.abort(error)), CANCEL_POLL_MS);
+  const watch = poll && setInterval(() => void poll().catch((error) => controller.abort(error)), CANCEL_POLL_MS);
   const forward = () => controller.abort(signal?.reason);
   if (signal?.aborted) forward();
   signal?.addEventListener("abort", forward);

@@ -91,18 +91,25 @@ function newRun(
 ): Run {
   const now = isoTime(Date.now());
   return {
-    ...{ id, blueprint, key, slot: slot ?? now, inputs: {}, repo, branch, lease, replaces, ledgerOnly },
-    ...{
-      state: "running",
-      attempt: 0,
-      started: now,
-      plan: null,
-      commit: null,
-      paths: [],
-      published: null,
-      usage: NO_USAGE,
-      error: null,
-    },
+    id,
+    blueprint,
+    key,
+    slot: slot ?? now,
+    inputs: {},
+    repo,
+    branch,
+    lease,
+    replaces,
+    ledgerOnly,
+    state: "running",
+    attempt: 0,
+    started: now,
+    plan: null,
+    commit: null,
+    paths: [],
+    published: null,
+    usage: NO_USAGE,
+    error: null,
   };
 }
 
@@ -142,7 +149,8 @@ async function proceed(
   try {
     admitted = await admit(request, repository, services);
   } catch (error) {
-    return void (await refuse(journal, asFault(error)));
+    await refuse(journal, asFault(error));
+    return undefined;
   }
   const { plan, inputs, destination } = admitted;
   const slot = request.slot ?? before.slot;

@@ -1,7 +1,7 @@
 import type { Expr, Step } from "../../generated/formats.ts";
 import type { Target } from "../core/escape.ts";
 import type { Scope } from "../core/evaluate.ts";
-import type { LogEntry, LogQuery, Question } from "../core/ports.ts";
+import type { Change, LogEntry, LogQuery, Question } from "../core/ports.ts";
 import type { Value } from "../core/values.ts";
 
 /** The repository as a step sees it: the run's own writes, then the base commit. Undeclared paths are refused. */
@@ -10,6 +10,8 @@ export interface Files {
   list(glob: string, at?: number): Promise<string[]>;
   /** Null deletes the file. */
   write(path: string, text: string | null): Promise<void>;
+  /** Every file that the plan declares. */
+  all(): Promise<Change[]>;
   log(query: LogQuery): Promise<LogEntry[]>;
 }
 
@@ -21,7 +23,7 @@ export interface StepContext {
   text(expr: Expr, target?: Target): string;
   /** A date, a time or "7 days ago", in the run's time zone. */
   moment(text: string): number;
-  ask(question: Question): Promise<Value>;
+  ask(question: Question, files?: readonly Change[]): Promise<Value>;
   /** Runs nested steps, and gives the scope that they leave. */
   runSteps(steps: readonly Step[], scope: Scope): Promise<Scope>;
 }

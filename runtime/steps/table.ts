@@ -1,9 +1,9 @@
 import type { Step } from "../../generated/formats.ts";
 import { append, appendRows } from "./append.ts";
 import type { Executor } from "./context.ts";
-import { generate } from "./generate.ts";
 import { gitLog } from "./git-log.ts";
 import { module } from "./module.ts";
+import { exec, fetch, generate, mail } from "./outside.ts";
 import { read, readGlob } from "./read.ts";
 import { assert, compute, query } from "./values.ts";
 import { remove, write, writeData } from "./write.ts";
@@ -21,6 +21,9 @@ const EXECUTORS: { [S in Step as S["kind"]]: Executor<S> } = {
   append,
   append_rows: appendRows,
   delete: remove,
+  mail,
+  fetch,
+  exec,
   module,
   omitted: () => null,
 };

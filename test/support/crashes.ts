@@ -17,7 +17,12 @@ export async function recoverAndCheck({ repo, remote, model, hook }, key, before
 
   const recovered = await repo.json("recover");
   assert.is(recovered.exit, 0, JSON.stringify(recovered));
-  if (wasStarted) assert.is(repo.git("log", "--format=%H", "--", page).split("\n").filter(Boolean).length, 1, "recover alone finishes the run");
+  if (wasStarted)
+    assert.is(
+      repo.git("log", "--format=%H", "--", page).split("\n").filter(Boolean).length,
+      1,
+      "recover alone finishes the run",
+    );
   const again = await repo.json(...argumentsFor(key));
   assert.is(again.outcome, "completed", JSON.stringify(again));
 
@@ -26,10 +31,17 @@ export async function recoverAndCheck({ repo, remote, model, hook }, key, before
   assert.is(repo.read(page), "All quiet\nR1 open\n");
   const events = hook.requests.slice(before.events);
   assert.is(new Set(events.map(({ text }) => text)).size, 1, "one event, with one body");
-  assert.equal([events[0].json.id, events[0].json.data.commit, events[0].json.data.result], [again.event.id, again.commit, { path: page }]);
+  assert.equal(
+    [events[0].json.id, events[0].json.data.commit, events[0].json.data.result],
+    [again.event.id, again.commit, { path: page }],
+  );
   assert.ok(model.requests.length - before.calls <= (wasAnswered ? 1 : 2), "no second payment for a recorded answer");
   assert.equal(repo.locks, []);
   checkWork();
 }
 
-export const noteBefore = ({ repo, model, hook }) => ({ head: repo.head, calls: model.requests.length, events: hook.requests.length });
+export const noteBefore = ({ repo, model, hook }) => ({
+  head: repo.head,
+  calls: model.requests.length,
+  events: hook.requests.length,
+});

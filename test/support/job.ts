@@ -13,8 +13,17 @@ export const JOB = blueprint({
   model: { name: "small-model" },
   steps: [
     { id: "risks", read: { path: "risks.md" } },
-    { id: "brief", generate: { prompt: "Risks: {{ risks }}", schema: { required: ["headline"], properties: { headline: "string" } } } },
-    { id: "page", write: { path: "briefs/{{ run.date }}{{ inputs.name }}.md", text: "{{ brief.headline }}\n{{ risks }}" } },
+    {
+      id: "brief",
+      generate: {
+        prompt: "Risks: {{ risks }}",
+        schema: { required: ["headline"], properties: { headline: "string" } },
+      },
+    },
+    {
+      id: "page",
+      write: { path: "briefs/{{ run.date }}{{ inputs.name }}.md", text: "{{ brief.headline }}\n{{ risks }}" },
+    },
   ],
   commit: { message: "Brief for {{ run.date }}" },
   completion: { event: "acme_brief", data: { path: "{{ page.path }}" } },
@@ -31,10 +40,18 @@ export async function setUp(changes = {}, files = {}, ...initOptions) {
   const remote = changes.publish && repo.clone("--bare");
   repo.env.MODEL_KEY = MODEL_KEY;
   repo.useProfile(
-    { models: { default: { api: "openai", url: `${model.url}/v1`, key: { env: "MODEL_KEY" } } }, events: { default: { api: "webhook", url: `${hook.url}/events` } } },
+    {
+      models: { default: { api: "openai", url: `${model.url}/v1`, key: { env: "MODEL_KEY" } } },
+      events: { default: { api: "webhook", url: `${hook.url}/events` } },
+    },
     {
       remotes: remote && { origin: { url: remote.path } },
-      allow: { write: ["briefs/**"], models: { default: ["small-model"] }, events: { default: ["acme_*"] }, publish: { origin: ["main", "blueplan/**"] } },
+      allow: {
+        write: ["briefs/**"],
+        models: { default: ["small-model"] },
+        events: { default: ["acme_*"] },
+        publish: { origin: ["main", "blueplan/**"] },
+      },
     },
   );
   const run = (...args) => repo.json("run", "job", "--at", AT, ...args);

@@ -7,21 +7,39 @@ import { runCase } from "../../tools/test/case.ts";
 
 /** `sources` are relative to blueprints/. */
 export function compile(rest, sources = {}) {
-  const main = typeof rest === "string" ? rest : stringify({ blueprint: 1, id: "job", owner: "ops", ...rest }, { aliasDuplicateObjects: false });
-  const files = new Map(Object.entries({ "job.yaml": main, ...sources }).map(([path, text]) => [`blueprints/${path}`, typeof text === "string" ? text : stringify(text)]));
-  const compiled = compileBlueprint("blueprints/job.yaml", { read: (path) => files.get(path) ?? { problem: "missing" } });
+  const main =
+    typeof rest === "string"
+      ? rest
+      : stringify({ blueprint: 1, id: "job", owner: "ops", ...rest }, { aliasDuplicateObjects: false });
+  const files = new Map(
+    Object.entries({ "job.yaml": main, ...sources }).map(([path, text]) => [
+      `blueprints/${path}`,
+      typeof text === "string" ? text : stringify(text),
+    ]),
+  );
+  const compiled = compileBlueprint("blueprints/job.yaml", {
+    read: (path) => files.get(path) ?? { problem: "missing" },
+  });
   return { ...compiled, errors: compiled.diagnostics.filter(({ severity }) => severity === "error") };
 }
 
 /** Through the plan's text, as the runtime gets it. */
 export async function runPlan(plan, world = {}) {
-  const { observed } = await runCase(parsePlan(formatPlan(plan), "plan"), { name: "", clock: "2027-01-04T07:00:00Z", ...world }, undefined, (files = {}) => files);
+  const { observed } = await runCase(
+    parsePlan(formatPlan(plan), "plan"),
+    { name: "", clock: "2027-01-04T07:00:00Z", ...world },
+    undefined,
+    (files = {}) => files,
+  );
   return observed;
 }
 
 export function run(rest, world, sources) {
   const { plan, errors } = compile(rest, sources);
-  if (!plan) throw new Error(errors.map(({ code, message, line, column }) => `${line}:${column} ${code}: ${message}`).join("\n"));
+  if (!plan)
+    throw new Error(
+      errors.map(({ code, message, line, column }) => `${line}:${column} ${code}: ${message}`).join("\n"),
+    );
   return runPlan(plan, world);
 }
 
@@ -39,7 +57,11 @@ export const INPUTS = {
   numbers: { type: "array", items: "number" },
   rows: {
     type: "array",
-    items: { required: ["id", "state", "score", "tags"], additionalProperties: false, properties: { id: "string", state: { enum: ["open", "closed"] }, score: "number", tags: strings, note: "string" } },
+    items: {
+      required: ["id", "state", "score", "tags"],
+      additionalProperties: false,
+      properties: { id: "string", state: { enum: ["open", "closed"] }, score: "number", tags: strings, note: "string" },
+    },
   },
   user: { type: ["object", "null"], required: ["name"], properties: { name: "string", age: "integer" } },
   counts: { type: "object", additionalProperties: "integer" },
@@ -63,5 +85,12 @@ export const VALUES = {
 
 /** A blueprint in which INPUTS are the fields of the step `v`. */
 export function withNames(rest, steps = []) {
-  return { inputs: INPUTS, ...rest, steps: [{ id: "v", compute: Object.fromEntries(Object.keys(INPUTS).map((name) => [name, `inputs.${name}`])) }, ...steps] };
+  return {
+    inputs: INPUTS,
+    ...rest,
+    steps: [
+      { id: "v", compute: Object.fromEntries(Object.keys(INPUTS).map((name) => [name, `inputs.${name}`])) },
+      ...steps,
+    ],
+  };
 }

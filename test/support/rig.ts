@@ -1,6 +1,15 @@
 // Scratch repositories, and the real command run against them.
 import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -32,7 +41,9 @@ export function start(program, args, { cwd = base, env = {}, ...options } = {}) 
   const result = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (chunk) => (result.stdout += chunk));
   child.stderr.setEncoding("utf8").on("data", (chunk) => (result.stderr += chunk));
-  const done = new Promise((resolveDone) => child.on("close", (code, signal) => resolveDone({ ...result, code, signal, all: result.stdout + result.stderr })));
+  const done = new Promise((resolveDone) =>
+    child.on("close", (code, signal) => resolveDone({ ...result, code, signal, all: result.stdout + result.stderr })),
+  );
   return { child, done, result };
 }
 
@@ -77,7 +88,12 @@ export class Repo extends Folder {
   }
 
   git(...args) {
-    return execFileSync("git", args, { cwd: this.path, env: { ...ENV, ...this.env }, encoding: "utf8", stdio: "pipe" }).trimEnd();
+    return execFileSync("git", args, {
+      cwd: this.path,
+      env: { ...ENV, ...this.env },
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trimEnd();
   }
 
   /** Commits these files and nothing else. */
@@ -86,7 +102,10 @@ export class Repo extends Folder {
     const paths = Object.keys(files);
     this.git("add", "-A", "--", ...paths);
     const dated = date ? { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date } : {};
-    execFileSync("git", ["commit", "-q", "--allow-empty", "-m", message, "--", ...paths], { cwd: this.path, env: { ...ENV, ...dated } });
+    execFileSync("git", ["commit", "-q", "--allow-empty", "-m", message, "--", ...paths], {
+      cwd: this.path,
+      env: { ...ENV, ...dated },
+    });
     return this.head;
   }
 
@@ -115,7 +134,11 @@ export class Repo extends Folder {
   }
 
   start(args, { env = {}, node = [], ...options } = {}) {
-    return start(process.execPath, [...node, COMMAND, ...args], { cwd: this.path, env: { BLUEPLAN_STATE: this.state, ...this.env, ...env }, ...options });
+    return start(process.execPath, [...node, COMMAND, ...args], {
+      cwd: this.path,
+      env: { BLUEPLAN_STATE: this.state, ...this.env, ...env },
+      ...options,
+    });
   }
 
   cli = (...args) => this.start(args).done;
@@ -142,7 +165,13 @@ export class Repo extends Folder {
 
   /** Gives the repository a profile, in which it is the tenant acme. */
   useProfile(profile, tenant) {
-    this.profile = { profile: 1, id: "standard", version: 1, ...profile, tenants: { acme: { repo: this.path, branch: "main", ...tenant }, ...profile.tenants } };
+    this.profile = {
+      profile: 1,
+      id: "standard",
+      version: 1,
+      ...profile,
+      tenants: { acme: { repo: this.path, branch: "main", ...tenant }, ...profile.tenants },
+    };
     this.env.BLUEPLAN_PROFILE = new Folder().write({ "profile.yaml": this.profile }).file("profile.yaml");
     return this;
   }
@@ -155,4 +184,5 @@ export class Repo extends Folder {
 
 export const blueprint = (rest) => ({ blueprint: 1, id: "job", owner: "ops@example.org", ...rest });
 
-export const isOnPath = (program) => (process.env.PATH ?? "").split(":").some((folder) => existsSync(join(folder, program)));
+export const isOnPath = (program) =>
+  (process.env.PATH ?? "").split(":").some((folder) => existsSync(join(folder, program)));

@@ -12,16 +12,28 @@ export async function serve(handle) {
       return;
     }
     const text = Buffer.concat(chunks).toString();
-    const request = { method: incoming.method, url: incoming.url, headers: incoming.headers, text, json: text.startsWith("{") ? JSON.parse(text) : undefined };
+    const request = {
+      method: incoming.method,
+      url: incoming.url,
+      headers: incoming.headers,
+      text,
+      json: text.startsWith("{") ? JSON.parse(text) : undefined,
+    };
     server.requests.push(request);
     const reply = (await server.handle(request, server.requests.length)) ?? {};
-    outgoing.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers }).end(reply.text ?? JSON.stringify(reply.json ?? {}));
+    outgoing
+      .writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers })
+      .end(reply.text ?? JSON.stringify(reply.json ?? {}));
   });
   listener.on("connection", (socket) => socket.unref()).unref();
   server.open = (port = server.port) => new Promise((resolve) => listener.listen(port, "127.0.0.1", resolve));
   server.close = () => new Promise((resolve) => listener.close(resolve).closeAllConnections());
   await server.open(0);
-  return Object.assign(server, { listener, port: listener.address().port, url: `http://127.0.0.1:${listener.address().port}` });
+  return Object.assign(server, {
+    listener,
+    port: listener.address().port,
+    url: `http://127.0.0.1:${listener.address().port}`,
+  });
 }
 
 export async function freePort() {
@@ -33,7 +45,12 @@ export async function freePort() {
 /** An OpenAI chat completion. */
 export function completion(answer, choice = {}) {
   const message = { role: "assistant", content: typeof answer === "string" ? answer : JSON.stringify(answer) };
-  return { json: { choices: [{ index: 0, message, finish_reason: "stop", ...choice }], usage: { prompt_tokens: 100, completion_tokens: 20 } } };
+  return {
+    json: {
+      choices: [{ index: 0, message, finish_reason: "stop", ...choice }],
+      usage: { prompt_tokens: 100, completion_tokens: 20 },
+    },
+  };
 }
 
 export const never = () => new Promise(() => {});

@@ -30,7 +30,10 @@ test("git commit -a with its editor open blocks the commit, and the retry pays n
   let editing;
   meanwhile(async () => {
     repo.write({ "notes.txt": "two\n" });
-    editing = start("git", ["commit", "-a"], { cwd: repo.path, env: { GIT_EDITOR: `while [ ! -e ${gate.file("go")} ]; do sleep 0.05; done; echo Mine >` } });
+    editing = start("git", ["commit", "-a"], {
+      cwd: repo.path,
+      env: { GIT_EDITOR: `while [ ! -e ${gate.file("go")} ]; do sleep 0.05; done; echo Mine >` },
+    });
     await until(() => repo.has(".git/index.lock"));
   });
   const blocked = await run();
@@ -38,7 +41,10 @@ test("git commit -a with its editor open blocks the commit, and the retry pays n
   gate.write({ go: "" });
   assert.is((await editing.done).code, 0);
   assertOutcome(await repo.json("retry", blocked.run), "completed");
-  assert.equal([model.requests.length, repo.status, repo.git("log", "--format=%s", "-2")], [1, "", "Brief for 2027-01-04\nMine"]);
+  assert.equal(
+    [model.requests.length, repo.status, repo.git("log", "--format=%s", "-2")],
+    [1, "", "Brief for 2027-01-04\nMine"],
+  );
 });
 
 test("a branch that was rewound is not put forward again", async () => {
@@ -66,7 +72,11 @@ test("after a commit to a file that was read, the steps run again", async () => 
 });
 
 test("after a commit that changes a glob's listing, the steps run again", async () => {
-  const steps = [{ id: "old", read: { glob: "briefs/old/*.md" } }, ...JOB.steps.slice(0, 2), { id: "page", write: { path: PAGE, text: "{{ old | length }} {{ brief.headline }}" } }];
+  const steps = [
+    { id: "old", read: { glob: "briefs/old/*.md" } },
+    ...JOB.steps.slice(0, 2),
+    { id: "page", write: { path: PAGE, text: "{{ old | length }} {{ brief.headline }}" } },
+  ];
   const { repo, run, meanwhile } = await setUp({ steps });
   meanwhile(() => repo.commit({ "briefs/old/a.md": "a\n" }));
   await run();
@@ -110,7 +120,10 @@ test("after a branch switch, the commit goes to its branch and nothing is staged
   const { repo, run, meanwhile } = await setUp();
   meanwhile(() => repo.git("switch", "-qc", "side"));
   assertOutcome(await run(), "completed");
-  assert.equal([repo.runCommits("main").length, repo.runCommits("side"), repo.status, repo.has(PAGE)], [1, [], "", false]);
+  assert.equal(
+    [repo.runCommits("main").length, repo.runCommits("side"), repo.status, repo.has(PAGE)],
+    [1, [], "", false],
+  );
 });
 
 test("only the linked worktree that holds the branch is updated", async () => {
@@ -153,7 +166,9 @@ const DIRTY = {
   "an untracked target": (repo) => repo.write({ [PAGE]: "mine\n" }),
   "an ignored target": (repo) => repo.write({ [PAGE]: "mine\n", ".git/info/exclude": "briefs/\n" }),
   "an edited target": (repo) => repo.commit({ [PAGE]: "old!\n" }) && repo.write({ [PAGE]: "mine\n" }),
-  "an assume-unchanged edit": (repo) => repo.commit({ [PAGE]: "old!\n" }) && repo.write({ [PAGE]: "mine\n" }).git("update-index", "--assume-unchanged", PAGE),
+  "an assume-unchanged edit": (repo) =>
+    repo.commit({ [PAGE]: "old!\n" }) &&
+    repo.write({ [PAGE]: "mine\n" }).git("update-index", "--assume-unchanged", PAGE),
   "a staged edit whose file was put back": (repo) => {
     repo.commit({ [PAGE]: "mine\n" });
     repo.write({ [PAGE]: "staged\n" }).git("add", PAGE);
@@ -202,7 +217,9 @@ test("no hook, fsmonitor or clean filter runs, and replace refs are ignored", as
     chmodSync(repo.file(`.git/hooks/${name}`), 0o755);
     return repo.file(`.git/hooks/${name}`);
   };
-  const forged = execFileSync("git", ["hash-object", "-w", "--stdin"], { cwd: repo.path, input: "forged\n" }).toString().trim();
+  const forged = execFileSync("git", ["hash-object", "-w", "--stdin"], { cwd: repo.path, input: "forged\n" })
+    .toString()
+    .trim();
   repo.git("replace", repo.git("rev-parse", "HEAD:risks.md"), forged);
   // An entry as new as the index is one that git reads again whenever it writes the index.
   execFileSync("touch", ["-d", "+1 hour", repo.file("notes.txt")]);
@@ -228,7 +245,10 @@ test("line ends are converted as git would", async () => {
   assert.is(crlf.read(PAGE), "old\r\nlines\r\n");
   const result = await crlf.json("run", "job", "--tenant", "acme", "--at", AT);
   assertOutcome(result, "completed");
-  assert.equal([crlf.read(PAGE), crlf.git("show", `HEAD:${PAGE}`), crlf.status, result.stderr], ["one\r\ntwo\r\nR1 open\r\n", "one\ntwo\nR1 open", "", ""]);
+  assert.equal(
+    [crlf.read(PAGE), crlf.git("show", `HEAD:${PAGE}`), crlf.status, result.stderr],
+    ["one\r\ntwo\r\nR1 open\r\n", "one\ntwo\nR1 open", "", ""],
+  );
   assertOutcome(await crlf.json("run", "job", "--tenant", "acme", "--at", AT), "unchanged");
 });
 
@@ -236,25 +256,58 @@ test("a sparse checkout stays clean, and keeps its skip-worktree bits", async ()
   const { repo, run } = await setUp({}, { [PAGE]: "old\n" });
   repo.git("sparse-checkout", "set", "blueprints");
   assertOutcome(await run(), "completed");
-  assert.equal([repo.status, repo.has(PAGE), repo.git("ls-files", "-v", PAGE), repo.git("show", `:${PAGE}`)], ["", false, `S ${PAGE}`, TEXT.trim()]);
+  assert.equal(
+    [repo.status, repo.has(PAGE), repo.git("ls-files", "-v", PAGE), repo.git("show", `:${PAGE}`)],
+    ["", false, `S ${PAGE}`, TEXT.trim()],
+  );
   assertOutcome(await run("--input", "name=-new"), "completed");
   assert.is(repo.status, "");
 });
 
 test("history that a shallow clone lacks is a blocker, and history that it has is not", async () => {
-  const { repo } = await setUp({ ...writes({ id: "log", git_log: { limit: "{{ inputs.n }}" } }), inputs: { n: "integer" }, paths: undefined, commit: undefined, output: "{{ log | length }}" });
+  const { repo } = await setUp({
+    ...writes({ id: "log", git_log: { limit: "{{ inputs.n }}" } }),
+    inputs: { n: "integer" },
+    paths: undefined,
+    commit: undefined,
+    output: "{{ log | length }}",
+  });
   const shallow = repo.clone("--depth=1");
   assert.is((await shallow.json("run", "job", "--tenant", "acme", "--input", "n=1")).output, "1");
-  assertOutcome(await shallow.json("run", "job", "--tenant", "acme", "--input", "n=2"), "blocked", "shallow-history", "--unshallow");
+  assertOutcome(
+    await shallow.json("run", "job", "--tenant", "acme", "--input", "n=2"),
+    "blocked",
+    "shallow-history",
+    "--unshallow",
+  );
 });
 
 test("protected names are refused in any case or spelling, at any depth where they are git's", async () => {
-  const { repo, run } = await setUp({ ...writes({ write: { path: "{{ inputs.name }}", text: "x" } }), paths: { write: ["**"] } });
+  const { repo, run } = await setUp({
+    ...writes({ write: { path: "{{ inputs.name }}", text: "x" } }),
+    paths: { write: ["**"] },
+  });
   repo.changeProfile((_profile, tenant) => (tenant.allow.write = ["**"]));
-  for (const path of ["Blueprints/x.yaml", "ｂlueprints/x", "briefs/.gitattributes", "a/.GitModules", ".github/workflows/x.yml", ".gitlab-ci.yml"]) {
+  for (const path of [
+    "Blueprints/x.yaml",
+    "ｂlueprints/x",
+    "briefs/.gitattributes",
+    "a/.GitModules",
+    ".github/workflows/x.yml",
+    ".gitlab-ci.yml",
+  ]) {
     assertOutcome(await run("--input", `name=${path}`), "blocked", "above-ceiling", "protected");
   }
-  for (const path of [".GIT/config", "a/.git/hooks/x", ".g\u200Cit/x", "GIT~1/x", ".git./x", "../x", "/tmp/x", "a//b"]) {
+  for (const path of [
+    ".GIT/config",
+    "a/.git/hooks/x",
+    ".g\u200Cit/x",
+    "GIT~1/x",
+    ".git./x",
+    "../x",
+    "/tmp/x",
+    "a//b",
+  ]) {
     assertOutcome(await run("--input", `name=${path}`), "failed", "path-refused");
   }
   repo.changeProfile((_profile, tenant) => tenant.allow.write.push(".github/workflows/*.yml"));
@@ -262,8 +315,12 @@ test("protected names are refused in any case or spelling, at any depth where th
 });
 
 test("a name that differs from another only by case or normal form is refused", async () => {
-  const { run } = await setUp(writes({ write: { path: "briefs/{{ inputs.name }}", text: "x" } }), { "briefs/Café.md": "x", "briefs/old/a.md": "x" });
-  for (const name of ["café.md", "Cafe\u0301.md", "OLD/b.md"]) assertOutcome(await run("--input", `name=${name}`), "blocked", "unsafe-target", "one spelling");
+  const { run } = await setUp(writes({ write: { path: "briefs/{{ inputs.name }}", text: "x" } }), {
+    "briefs/Café.md": "x",
+    "briefs/old/a.md": "x",
+  });
+  for (const name of ["café.md", "Cafe\u0301.md", "OLD/b.md"])
+    assertOutcome(await run("--input", `name=${name}`), "blocked", "unsafe-target", "one spelling");
   assertOutcome(await run("--input", "name=Café.md/x"), "blocked", "unsafe-target");
 });
 
@@ -280,8 +337,15 @@ test("a run still replays after amend, reflog expiry and gc have destroyed its b
 });
 
 test("modes are kept, deletions work, and an allowed glob that matches nothing does no harm", async () => {
-  const steps = writes({ write: { path: "briefs/run.sh", text: "new\n" } }, { delete: { path: "briefs/old/gone.md" } }, { delete: { path: "briefs/never-there.md" } });
-  const { repo, run } = await setUp({ ...steps, paths: { write: ["briefs/**", "briefs/none-*.csv"] } }, { "briefs/old/gone.md": "x\n", "briefs/run.sh": "old\n" });
+  const steps = writes(
+    { write: { path: "briefs/run.sh", text: "new\n" } },
+    { delete: { path: "briefs/old/gone.md" } },
+    { delete: { path: "briefs/never-there.md" } },
+  );
+  const { repo, run } = await setUp(
+    { ...steps, paths: { write: ["briefs/**", "briefs/none-*.csv"] } },
+    { "briefs/old/gone.md": "x\n", "briefs/run.sh": "old\n" },
+  );
   chmodSync(repo.file("briefs/run.sh"), 0o755);
   repo.git("commit", "-qam", "Executable");
   const checkWork = leaveWork(repo);
@@ -306,7 +370,9 @@ test("a file that was read and has uncommitted edits gets a notice", async () =>
 
 test("git's variables from a calling hook steer nothing", async () => {
   const { repo } = await setUp();
-  const { code } = await repo.start(["run", "job"], { env: { GIT_DIR: scratch(), GIT_INDEX_FILE: `${scratch()}/index` } }).done;
+  const { code } = await repo.start(["run", "job"], {
+    env: { GIT_DIR: scratch(), GIT_INDEX_FILE: `${scratch()}/index` },
+  }).done;
   assert.equal([code, repo.runCommits().length, repo.status], [0, 1, ""]);
 });
 

@@ -4,7 +4,10 @@ import { argumentsFor, CRASHING, noteBefore, recoverAndCheck } from "../support/
 import { assertOutcome, leaveWork, PAGE, PUSH, setUp } from "../support/job.ts";
 import { Folder } from "../support/rig.ts";
 
-for (const [destination, changes] of [["a local commit", {}], ["a push", PUSH]]) {
+for (const [destination, changes] of [
+  ["a local commit", {}],
+  ["a push", PUSH],
+]) {
   for (const withChildren of [false, true]) {
     test(`${destination} survives SIGKILL at every durable step, ${withChildren ? "with its children" : "alone"}`, async () => {
       const world = await setUp(changes);
@@ -14,13 +17,17 @@ for (const [destination, changes] of [["a local commit", {}], ["a push", PUSH]])
       await repo.cli(...argumentsFor("first"));
       await repo.start(argumentsFor("count"), { node: CRASHING, env: { CRASH_LOG: log.file("points") } }).done;
       const points = log.read("points").trim().split("\n");
-      for (const expected of ["state", "request", "linkSync", "update-ref", "renameSync", "update-index"]) assert.ok(points.includes(`after ${expected}`), expected);
+      for (const expected of ["state", "request", "linkSync", "update-ref", "renameSync", "update-index"])
+        assert.ok(points.includes(`after ${expected}`), expected);
 
       // Nothing durable happens between one step's end and the next one's start, so the ends and the first start cover all.
       for (const [i, point] of points.entries()) {
         if (i > 0 && point.startsWith("before") && points[i - 1].startsWith("after")) continue;
         const before = noteBefore(world);
-        const killed = await repo.start(argumentsFor(`k${i}`), { node: CRASHING, env: { CRASH_AT: String(i + 1), CRASH_CHILDREN: withChildren ? "1" : "" } }).done;
+        const killed = await repo.start(argumentsFor(`k${i}`), {
+          node: CRASHING,
+          env: { CRASH_AT: String(i + 1), CRASH_CHILDREN: withChildren ? "1" : "" },
+        }).done;
         assert.is(killed.signal, "SIGKILL", point);
         await recoverAndCheck(world, `k${i}`, before, checkWork).catch((error) => {
           error.message = `killed ${point} (${i + 1}): ${error.message}`;
@@ -38,7 +45,10 @@ const killAt = (repo, point, args, env) => repo.start(args, { node: CRASHING, en
 test("a dead run is not shown as running, and does not block the next", async () => {
   const { repo, run } = await setUp();
   await killAt(repo, "after request", argumentsFor("dead"));
-  assert.equal((await repo.json("runs")).runs.map(({ outcome, error }) => [outcome, error.code]), [["failed", "interrupted"]]);
+  assert.equal(
+    (await repo.json("runs")).runs.map(({ outcome, error }) => [outcome, error.code]),
+    [["failed", "interrupted"]],
+  );
   assertOutcome(await run(), "completed");
 });
 
@@ -56,7 +66,10 @@ test("recovery leaves alone a target that a person edited after the crash", asyn
   await killAt(repo, "update-ref ended", argumentsFor("k"));
   repo.write({ "briefs/2027-01-04-k.md": "mine\n" });
   assert.is((await repo.json("recover")).exit, 0);
-  assert.equal([repo.read("briefs/2027-01-04-k.md"), repo.status, repo.locks], ["mine\n", " M briefs/2027-01-04-k.md", []]);
+  assert.equal(
+    [repo.read("briefs/2027-01-04-k.md"), repo.status, repo.locks],
+    ["mine\n", " M briefs/2027-01-04-k.md", []],
+  );
 });
 
 test("recovery removes only its own locks, and names another's", async () => {
@@ -64,7 +77,10 @@ test("recovery removes only its own locks, and names another's", async () => {
   await killAt(repo, "after linkSync", argumentsFor("k"));
   repo.write({ ".git/refs/heads/main.lock": "" });
   const [result] = (await repo.json("recover")).runs;
-  assert.equal([result.outcome, result.error.code, repo.locks], ["blocked", "git-locked", [".git/refs/heads/main.lock"]]);
+  assert.equal(
+    [result.outcome, result.error.code, repo.locks],
+    ["blocked", "git-locked", [".git/refs/heads/main.lock"]],
+  );
   assert.match(result.error.message, "main.lock");
 });
 

@@ -53,7 +53,10 @@ test("after a person pushes, before or during the run, it builds on their commit
   let during;
   meanwhile(() => (during = personPushes(remote, { "other.txt": "x\n" })));
   assertOutcome(await run(), "completed");
-  assert.equal([remote.git("rev-parse", "main^"), repo.head, repo.read(PAGE), repo.status], [during, remote.head, "All quiet\nR1 closed\n", ""]);
+  assert.equal(
+    [remote.git("rev-parse", "main^"), repo.head, repo.read(PAGE), repo.status],
+    [during, remote.head, "All quiet\nR1 closed\n", ""],
+  );
 });
 
 test("a checkout whose uncommitted work is in the way stays behind, and says so", async () => {
@@ -77,7 +80,11 @@ test("a commit that the remote purged during the run is not published again", as
 
 test("somebody committing right after the push does not make it a failure", async () => {
   const { remote, run } = await setUp(PUSH);
-  installHook(remote, "post-receive", 'git update-ref refs/heads/main $(git -c user.name=x -c user.email=x@example.org commit-tree -p main -m later "main^{tree}")');
+  installHook(
+    remote,
+    "post-receive",
+    'git update-ref refs/heads/main $(git -c user.name=x -c user.email=x@example.org commit-tree -p main -m later "main^{tree}")',
+  );
   const result = await run();
   assertOutcome(result, "completed");
   assert.is(remote.git("rev-parse", "main^"), result.commit);
@@ -87,7 +94,12 @@ test("the repository's own config redirects nothing and publishes no tag", async
   const { repo, remote, run } = await setUp(PUSH);
   const decoy = repo.clone("--bare");
   repo.git("tag", "-a", "-m", "private", "private");
-  const settings = { "remote.origin.url": decoy.path, "remote.origin.pushurl": decoy.path, [`url.${decoy.path}.insteadOf`]: remote.path, "push.followTags": "true" };
+  const settings = {
+    "remote.origin.url": decoy.path,
+    "remote.origin.pushurl": decoy.path,
+    [`url.${decoy.path}.insteadOf`]: remote.path,
+    "push.followTags": "true",
+  };
   for (const [name, value] of Object.entries(settings)) repo.git("config", name, value);
   assertOutcome(await run(), "completed");
   assert.equal([remote.runCommits().length, remote.git("tag"), decoy.runCommits()], [1, "", []]);
@@ -116,10 +128,15 @@ test("a push that cannot be confirmed is pending, and recover confirms it", asyn
 });
 
 test("a tenant whose repository is a URL commits by pushing, and needs the grant", async () => {
-  for (const [changes, outcome] of [[PUSH, "completed"], [{}, "blocked"]]) {
+  for (const [changes, outcome] of [
+    [PUSH, "completed"],
+    [{}, "blocked"],
+  ]) {
     const { repo } = await setUp(changes);
     const remote = repo.clone("--bare");
-    repo.changeProfile((_profile, tenant) => Object.assign(tenant, { repo: `file://${remote.path}`, remotes: undefined }));
+    repo.changeProfile((_profile, tenant) =>
+      Object.assign(tenant, { repo: `file://${remote.path}`, remotes: undefined }),
+    );
     const elsewhere = Object.assign(new Repo(scratch()), { env: repo.env });
     assert.is((await elsewhere.json("run", "job", "--tenant", "acme")).outcome, outcome);
     assert.is(remote.runCommits().length, outcome === "completed" ? 1 : 0);
@@ -132,25 +149,46 @@ test("a publishing run is skipped only if the file is at the remote", async () =
   assertOutcome(await run(), "blocked", "unpushed-commits");
   repo.git("push", "-q", remote.path, "main");
   assertOutcome(await run(), "skipped");
-  assert.equal(events().map(({ data }) => [data.outcome, data.published.commit, "result" in data]), [["skipped", remote.head, false]]);
+  assert.equal(
+    events().map(({ data }) => [data.outcome, data.published.commit, "result" in data]),
+    [["skipped", remote.head, false]],
+  );
 });
 
 test("a pull request on GitHub is opened once, however its answers go", async () => {
   const { repo, remote, run, events } = await setUp({ publish: { pull_request: { remote: "origin", base: "main" } } });
   const pulls = [];
   const github = await serve(({ method, url, json }) => {
-    if (method === "GET") return { json: pulls.filter(({ head }) => new URL(url, "http://x").searchParams.get("head") === `acme:${head.ref}`) };
-    pulls.push({ number: 7, html_url: "https://example.org/pull/7", head: { ref: json.head, sha: "" }, title: json.title });
+    if (method === "GET")
+      return {
+        json: pulls.filter(({ head }) => new URL(url, "http://x").searchParams.get("head") === `acme:${head.ref}`),
+      };
+    pulls.push({
+      number: 7,
+      html_url: "https://example.org/pull/7",
+      head: { ref: json.head, sha: "" },
+      title: json.title,
+    });
     return { status: 502 };
   });
-  repo.changeProfile((_profile, tenant) => Object.assign(tenant.remotes.origin, { token: "github-token-123", forge: { api: "github", url: github.url, repo: "acme/notes" } }));
+  repo.changeProfile((_profile, tenant) =>
+    Object.assign(tenant.remotes.origin, {
+      token: "github-token-123",
+      forge: { api: "github", url: github.url, repo: "acme/notes" },
+    }),
+  );
   const head = repo.head;
   const first = await run("--key", "k");
   assertOutcome(first, "pending", "commit-unconfirmed", "HTTP 502");
   const second = await repo.json("run", "job", "--at", AT, "--key", "k");
   assertOutcome(second, "completed");
   assert.equal([pulls.map(({ title }) => title), repo.head, remote.head], [["Brief for 2027-01-04"], head, head]);
-  assert.equal(events()[0].data.published, { remote: "origin", ref: `refs/heads/blueplan/job/${first.run}`, commit: second.commit, pull_request: { number: 7, url: "https://example.org/pull/7" } });
+  assert.equal(events()[0].data.published, {
+    remote: "origin",
+    ref: `refs/heads/blueplan/job/${first.run}`,
+    commit: second.commit,
+    pull_request: { number: 7, url: "https://example.org/pull/7" },
+  });
   assert.is(github.requests[0].headers.authorization, "Bearer github-token-123");
 });
 

@@ -66,7 +66,7 @@ function describeExchange(step: string, exchange: Exchange | undefined): Dossier
   if (!exchange) return [];
   const { question, text, value, model, usage, recorded } = exchange;
   const notes = [
-    recorded ? "a recorded answer; no model was called" : model,
+    recorded ? "a recorded answer; nothing outside was asked" : model,
     usage && !recorded && `${tokensOf(usage)} tokens`,
     value === undefined && "unusable",
   ];

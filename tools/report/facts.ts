@@ -1,3 +1,4 @@
+import { print } from "../../runtime/core/values.ts";
 import { tokensOf } from "../../runtime/run/records.ts";
 import type { Dossier } from "./dossier.ts";
 
@@ -57,7 +58,7 @@ export function factsOf(dossier: Dossier): [string, string][] {
     ["cost", usage.cost !== null && usage.cost.toFixed(6)],
     ...records
       .filter(({ kind }) => kind === "credential")
-      .map(({ body }): [string, string] => ["credential", `${body.path}: ${body.evidence}`]),
+      .map(({ body }): [string, string] => ["credential", `${print(body.path ?? "")}: ${print(body.evidence ?? "")}`]),
   ];
   return facts.filter((fact): fact is [string, string] => Boolean(fact[1]));
 }

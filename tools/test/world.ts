@@ -6,7 +6,7 @@ import { digest } from "../../runtime/core/plan.ts";
 import type { LogQuery, Outside, Question, Snapshot } from "../../runtime/core/ports.ts";
 import { isoTime, parseTime } from "../../runtime/core/time.ts";
 import { own } from "../../runtime/core/values.ts";
-import { fitAnswer, parseAnswer } from "../../runtime/run/answer-schema.ts";
+import { fitRecorded } from "../../runtime/run/answer-schema.ts";
 
 /** Gives each file its text, loading those that refer to a file. */
 export type Resolve = (files: TestFiles | undefined) => Record<string, string | null>;
@@ -86,12 +86,9 @@ export function outsideOfCase({ answers }: TestCase, asked: Map<string, Question
   return {
     async ask(step, question) {
       asked.set(step, question);
-      const [answer, type] = [own(answers, step), question.answer];
+      const answer = own(answers, step);
       if (answer === undefined) throw new Fault("answer-missing", `the case has no answer under "${step}"`);
-      const isRawReply = typeof answer === "string" && question.kind === "model" && type?.type !== "string";
-      const result = isRawReply ? parseAnswer(answer, type) : fitAnswer(answer, type ?? { type: "string" });
-      if ("problem" in result) throw new Fault("answer-invalid", `the answer cannot be used: ${result.problem}`);
-      return result.value;
+      return fitRecorded(answer, question);
     },
   };
 }

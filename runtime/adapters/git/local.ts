@@ -28,6 +28,9 @@ export function localDestination(clone: Clone, branch: Branch | undefined): Dest
         );
       return tip;
     },
+    async probe(writing) {
+      return `${branch?.name ?? "HEAD"} is at ${(await this.pin(writing)).slice(0, 12)}`;
+    },
     inspect: async (base, paths) => (paths.length > 0 ? branch?.inspect(base, paths) : undefined),
     earlier: async ({ run, base }) => landing(await findRunCommit(layout, base, run)),
     land: async ({ base, commit }) => ((await named().advance(base, commit)) ? { commit, published: null } : "moved"),

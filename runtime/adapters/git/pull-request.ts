@@ -31,7 +31,13 @@ export function pullRequestDestination(settings: PushSettings, forge: Forge): De
 
   return {
     pin: () => fetchTip(settings),
-    inspect: async (base, paths) => void (paths.length > 0 && (await clone.lineEnds(base, paths))),
+    async probe() {
+      await forge.find("blueplan/none", target);
+      return `${target} on ${remote.name} is at ${(await remote.peek(target)).slice(0, 12)}, and its pull request API answers`;
+    },
+    async inspect(base, paths) {
+      if (paths.length > 0) await clone.lineEnds(base, paths);
+    },
     earlier,
     async land(intent) {
       const head = pullRequestBranch(intent.blueprint, intent.run);

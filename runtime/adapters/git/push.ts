@@ -69,18 +69,28 @@ export function pushDestination(settings: PushSettings): Destination {
     return { tip, landing: found ? await landed(found) : undefined };
   }
 
+  async function checkLocal(tip: string): Promise<void> {
+    const own = await local?.tip();
+    if (own) await local?.holder();
+    // A tip that has not been fetched cannot be compared yet.
+    if (own && (await clone.tip(tip)) && !(await isAncestor(layout, own, tip))) {
+      throw new Fault(
+        "unpushed-commits",
+        `the local ${target} has commits that ${remote.name} lacks; push them or move them to another branch first`,
+      );
+    }
+  }
+
   return {
     async pin(writing) {
       const tip = await fetchTip(settings);
-      const own = writing ? await local?.tip() : undefined;
-      if (own) await local?.holder();
-      if (own && !(await isAncestor(layout, own, tip))) {
-        throw new Fault(
-          "unpushed-commits",
-          `the local ${target} has commits that ${remote.name} lacks; push them or move them to another branch first`,
-        );
-      }
+      if (writing) await checkLocal(tip);
       return tip;
+    },
+    async probe(writing) {
+      const tip = await remote.peek(target);
+      if (writing) await checkLocal(tip);
+      return `${target} on ${remote.name} is at ${tip.slice(0, 12)}`;
     },
     async inspect(base, paths) {
       const own = paths.length > 0 ? await local?.tip() : undefined;

@@ -63,6 +63,15 @@ export class Remote {
     });
   }
 
+  /** The branch's tip, without fetching it. */
+  async peek(branch: string): Promise<string> {
+    const result = await this.isolated(undefined, (git) => git(["ls-remote", "--", this.url, `refs/heads/${branch}`]));
+    if (!result.ok) throw new Fault("remote-unreachable", `cannot reach ${this.name}: ${wordsOf(result)}`);
+    const [tip] = result.stdout.toString().split("\t");
+    if (!tip) throw new Fault("no-branch", `${this.name} has no branch ${branch}; push it there first`);
+    return tip;
+  }
+
   /** Compare-and-swap on the remote: only if the branch is at `expected`, or does not exist where that is undefined. */
   push(commit: string, branch: string, expected: string | undefined): Promise<PushResult> {
     const ref = `refs/heads/${branch}`;

@@ -2,6 +2,8 @@ import { joinUrl, numberAt, pick, textAt } from "../http.ts";
 import { type Protocol, strictSchema } from "./protocol.ts";
 
 export const anthropic: Protocol = {
+  probePath: "models",
+
   request({ model, system, messages, answer, maxTokens, temperature }, { url, key }) {
     const schema = strictSchema(answer, false);
     return {

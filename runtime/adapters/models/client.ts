@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { HttpModelRoute } from "../../../generated/formats.ts";
-import { Fault } from "../../core/fault.ts";
+import type { ModelRoute as Configured } from "../../../generated/formats.ts";
+import { Fault, messageOf } from "../../core/fault.ts";
 import { durationMs } from "../../core/time.ts";
 import type { ModelReply, ModelRequest, ModelRoute } from "../../run/ports.ts";
 import { describeResponse, http, isPassing, jsonOf, retryAfterMs, Unreachable } from "../http.ts";
@@ -14,7 +14,7 @@ const FIRST_WAIT_MS = 400;
 /** A route that asks for a longer wait is treated as unavailable, since the run holds its branch meanwhile. */
 const LONGEST_WAIT_MS = 60_000;
 
-export function httpModel(route: HttpModelRoute, name: string, settings: Settings): ModelRoute {
+export function httpModel(route: Configured, name: string, settings: Settings): ModelRoute {
   const protocol = PROTOCOLS[route.api];
   const endpoint = {
     route,
@@ -57,6 +57,22 @@ export function httpModel(route: HttpModelRoute, name: string, settings: Setting
 
   return {
     prices: route.prices,
+    async probe() {
+      const { url, headers } = protocol.request({ model: "", messages: [], maxTokens: 1 }, endpoint);
+      const response = await http({ url: new URL(protocol.probePath, url).href, headers, timeoutMs: 10_000 }).catch(
+        (error) => {
+          throw new Fault("route-unavailable", `cannot reach ${messageOf(error)}; check ${name}.url in the profile`);
+        },
+      );
+      if (response.status === 401 || response.status === 403)
+        throw new Fault(
+          "route-unavailable",
+          `the key is refused (${describeResponse(response, scrub)}); check ${name}.key in the profile`,
+        );
+      if (response.status >= 500)
+        throw new Fault("route-unavailable", `it answers ${describeResponse(response, scrub)}`);
+      return `${new URL(url).origin} answers`;
+    },
     async complete(request, signal) {
       for (let tries = 1; ; tries++) {
         const result = await attempt(request, signal);

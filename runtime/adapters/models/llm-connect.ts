@@ -3,6 +3,8 @@ import type { Protocol } from "./protocol.ts";
 
 /** It takes one prompt. Whether /execute accepts a response format is unconfirmed, so the schema goes in the prompt alone. */
 export const llmConnect: Protocol = {
+  probePath: "health",
+
   request({ model, system, messages, maxTokens, temperature }, { url, key }) {
     const turns = messages.map(({ role, content }) => (role === "assistant" ? `You answered:\n${content}` : content));
     return {

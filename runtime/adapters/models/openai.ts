@@ -2,6 +2,8 @@ import { joinUrl, numberAt, pick, textAt } from "../http.ts";
 import { type Protocol, strictSchema } from "./protocol.ts";
 
 export const openai: Protocol = {
+  probePath: "../models",
+
   request({ model, system, messages, answer, maxTokens, temperature }, { url, key, route }) {
     const { hostname } = new URL(url);
     // OpenAI's reasoning models reject max_tokens, and Ollama does not list max_completion_tokens.

@@ -1,11 +1,11 @@
-import type { HttpModelRoute, Type } from "../../../generated/formats.ts";
+import type { ModelRoute, Type } from "../../../generated/formats.ts";
 import { type Fields, mapValues, type Value } from "../../core/values.ts";
 import type { ModelReply, ModelRequest } from "../../run/ports.ts";
 
 export interface Endpoint {
   url: string;
   key: string | undefined;
-  route: HttpModelRoute;
+  route: ModelRoute;
 }
 
 /** A failure that a route reported inside HTTP 200. */
@@ -16,6 +16,8 @@ export interface Reported {
 
 /** One wire format. Retries, time-outs and budgets are the same for all. */
 export interface Protocol {
+  /** From the request's URL to one that can be asked for free. */
+  probePath: string;
   request(
     request: ModelRequest,
     endpoint: Endpoint,

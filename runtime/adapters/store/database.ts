@@ -38,18 +38,27 @@ export type Parameter = string | number | null;
 /** The state's SQLite file. Every failure of it is the one blocker `state-unavailable`. */
 export class StateDatabase {
   readonly folder: string;
-  private readonly db: Database.Database;
+  private opened: Database.Database | undefined;
   private readonly statements = new Map<string, Database.Statement>();
 
   constructor(folder: string) {
     this.folder = folder;
-    const file = join(folder, "state.db");
-    this.db = this.guarded(() => {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      createPrivately(file);
-      return new Database(file, { timeout: BUSY_MS });
-    });
-    this.guarded(() => this.prepare());
+  }
+
+  /** Opened on first use, so that a command that needs no state leaves none behind. */
+  private get db(): Database.Database {
+    if (this.opened) return this.opened;
+    const file = join(this.folder, "state.db");
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    createPrivately(file);
+    this.opened = new Database(file, { timeout: BUSY_MS });
+    try {
+      this.prepare();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+    return this.opened;
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
@@ -74,7 +83,9 @@ export class StateDatabase {
   }
 
   close(): void {
-    this.db.close();
+    this.opened?.close();
+    this.opened = undefined;
+    this.statements.clear();
   }
 
   private prepare(): void {

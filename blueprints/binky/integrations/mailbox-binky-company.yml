@@ -1,0 +1,6 @@
+mailbox:
+  protocol: imap
+  host: imap.example.org
+  port: 993
+  tls: true
+  folder: INBOX

@@ -1,0 +1,25 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { globs } from "../core/glob.ts";
+import type { Snapshot } from "../core/ports.ts";
+
+/** A working tree's plans and their sources. `list` looks in one folder only. */
+export function workingFiles(root: string): Pick<Snapshot, "read" | "list"> {
+  return {
+    async read(path) {
+      try {
+        return statSync(join(root, path)).isFile() ? readFileSync(join(root, path), "utf8") : null;
+      } catch {
+        return null;
+      }
+    },
+    async list(glob) {
+      const folder = posix.dirname(glob);
+      const names = existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : [];
+      return names
+        .map((name) => `${folder}/${name}`)
+        .filter((path) => globs([glob]).matches(path))
+        .sort();
+    },
+  };
+}
