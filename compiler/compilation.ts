@@ -105,7 +105,10 @@ export class Compilation {
 
   loadReference(reference: string, span: Span): SourceFile | undefined {
     const path = this.resolve(reference, span);
-    return path === undefined ? undefined : this.load(path, span);
+    const file = path === undefined ? undefined : this.load(path, span);
+    // Each reference is parsed and inlined anew, however little comes of it.
+    this.holdTo("planNodes", (this.nodes += 20 + (file?.text.length ?? 0) / 50), span);
+    return file;
   }
 
   /** Does the work on the main file, unless that cannot be read or a limit ends it. */

@@ -13,18 +13,33 @@ const scratch = mkdtempSync(join(tmpdir(), "blueplan-demo-"));
 const [profileFile, state] = [join(scratch, "profile.yaml"), join(scratch, "state")];
 
 function git(repo: string, ...args: string[]): string {
-  const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1", GIT_AUTHOR_DATE: demo.history_from, GIT_COMMITTER_DATE: demo.history_from };
-  return execFileSync("git", ["-C", repo, "-c", "user.name=Sample", "-c", "user.email=sample@example.org", ...args], { encoding: "utf8", env });
+  const env = {
+    PATH: process.env.PATH,
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_AUTHOR_DATE: demo.history_from,
+    GIT_COMMITTER_DATE: demo.history_from,
+  };
+  return execFileSync("git", ["-C", repo, "-c", "user.name=Sample", "-c", "user.email=sample@example.org", ...args], {
+    encoding: "utf8",
+    env,
+  });
 }
 
 function blueplan(repo: string, output: "inherit" | "pipe", ...args: string[]): string {
   const common = [resolve("dist/blueplan.cjs"), "-C", repo, "--profile", profileFile, "--state", state];
-  return execFileSync(process.execPath, [...common, ...args], { encoding: "utf8", stdio: ["ignore", output, "inherit"] });
+  return execFileSync(process.execPath, [...common, ...args], {
+    encoding: "utf8",
+    stdio: ["ignore", output, "inherit"],
+  });
 }
 
 /** The operator's own ceilings, with everything that would need a network replaced. */
 function writeProfile(): void {
-  const profile: Profile = { ...readYaml("profile.yaml"), recorded: join(OPERATOR, "demo-answers.yaml"), events: { default: { api: "ledger" } } };
+  const profile: Profile = {
+    ...readYaml("profile.yaml"),
+    recorded: join(OPERATOR, "demo-answers.yaml"),
+    events: { default: { api: "ledger" } },
+  };
   for (const [name, tenant] of Object.entries(profile.tenants)) {
     tenant.repo = join(scratch, name);
     tenant.remotes &&= { origin: { url: `${tenant.repo}.git` } };
@@ -43,7 +58,9 @@ function createRepository(tenant: string): void {
   git(repo, "clone", "-q", "--bare", ".", `${repo}.git`);
 }
 
-console.log("Running the example jobs offline. The data is invented, and every answer is RECORDED: no model or mail server is asked.");
+console.log(
+  "Running the example jobs offline. The data is invented, and every answer is RECORDED: no model or mail server is asked.",
+);
 writeProfile();
 for (const tenant of new Set(demo.runs.map((run) => run.tenant))) createRepository(tenant);
 

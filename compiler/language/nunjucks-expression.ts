@@ -173,7 +173,8 @@ function lowerArithmetic(node: Arithmetic, place: Place): Expr {
   const { builder, parsed } = place;
   const { right } = node;
   if (isArithmetic(right) && right.typename === { Add: "Sub", Mul: "Div" }[node.typename as string]) {
-    return lowerExpression({ ...right, left: { ...node, right: right.left } }, place);
+    const first = { typename: node.typename, colno: node.colno, left: node.left, right: right.left };
+    return lowerExpression({ typename: right.typename, colno: node.colno, left: first, right: right.right }, place);
   }
   const sign = OPERATORS[node.typename];
   if (isArithmetic(right) && AMBIGUOUS[node.typename]?.includes(right.typename)) {

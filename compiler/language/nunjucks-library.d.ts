@@ -11,11 +11,12 @@ declare module "nunjucks/src/lexer.js" {
     in_code: boolean;
     nextToken(): Token | null;
   }
-  export function lex(source: string, options: object): Tokenizer;
+  const lexer: { lex(source: string, options: object): Tokenizer };
+  export default lexer;
 }
 
 declare module "nunjucks/src/parser.js" {
-  import type { Token, Tokenizer } from "nunjucks/src/lexer.js";
+  import type { Tokenizer } from "nunjucks/src/lexer.js";
 
   type Of<Name extends string, Fields = unknown> = { typename: Name; colno: number } & Fields;
   export type Binary = Of<
@@ -47,8 +48,6 @@ declare module "nunjucks/src/parser.js" {
     | Of<"FromImport", { template: Node; names: List; withContext: boolean | null }>
     | Of<"Extends" | "Block" | "Caller" | "Switch" | "IfAsync" | "AsyncEach" | "AsyncAll">;
 
-  export class Parser {
-    constructor(tokens: Tokenizer);
-    parseAsRoot(): List;
-  }
+  const parser: { Parser: new (tokens: Tokenizer) => { parseAsRoot(): List } };
+  export default parser;
 }

@@ -1,5 +1,5 @@
-import { lex, type Tokenizer } from "nunjucks/src/lexer.js";
-import { type List, type Node, Parser } from "nunjucks/src/parser.js";
+import lexer, { type Tokenizer } from "nunjucks/src/lexer.js";
+import parser, { type List, type Node } from "nunjucks/src/parser.js";
 import { messageOf } from "../../runtime/core/fault.ts";
 import { Abandoned, type Compilation } from "../compilation.ts";
 import type { Fragment, Span } from "../source.ts";
@@ -33,7 +33,7 @@ export function parseNunjucks(
   const bare = form === "expression";
   const source = bare ? `${OPEN} ${fragment.text} ${CLOSE}` : fragment.text;
   const shift = bare ? 2 : 0;
-  const tokens = lex(source, bare ? { tags: BARE_TAGS } : { trimBlocks: true, lstripBlocks: true });
+  const tokens = lexer.lex(source, bare ? { tags: BARE_TAGS } : { trimBlocks: true, lstripBlocks: true });
   const seen = watch(tokens, source);
   const inText = (offset: number) => Math.min(Math.max(offset - shift, 0), fragment.text.length);
   const spanAt = (offset: number): Span => ({
@@ -43,7 +43,7 @@ export function parseNunjucks(
   });
 
   try {
-    const root = new Parser(tokens).parseAsRoot();
+    const root = new parser.Parser(tokens).parseAsRoot();
     if (tokens.index < source.length || (bare && root.children.length !== 1))
       throw new Refusal("unexpected text here", seen.last);
     return { root, spanOf: (node) => spanAt(node.colno) };

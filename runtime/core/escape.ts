@@ -146,6 +146,6 @@ function commit(lines: Line[]): string[] {
     if (line.every((piece) => piece.from === "author")) return write(line);
     if (row === 0 || (/^[\w-]+: /.test(skeleton(line)) && line[0]?.from === "author"))
       return write(line, oneLine, (piece) => piece.from !== "author");
-    return write(line).replace(/^(?=[ \t]*[\w-]+[ \t]*:|---)/gm, "> ");
+    return write(line).replace(/^(?=[ \t]*([\w-]+[ \t]*:|---))/gm, "> ");
   });
 }

@@ -16,12 +16,12 @@ export async function fileLock(path: string, waitMs: number, signal?: AbortSigna
     try {
       mkdirSync(dirname(path), { recursive: true });
       db = new Database(path);
-      db.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+      db.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
       const held = db;
       return {
         release(forGood) {
           if (forGood) rmSync(path, { force: true });
-          held.exec("COMMIT");
+          held.exec("ROLLBACK");
           held.close();
         },
       };

@@ -73,7 +73,9 @@ export const operators: Record<string, Builtin> = {
     parameters: [anything("value"), sized("collection")],
     returns: BOOLEAN,
     relates: (value, holder) => [value, holder.type === "array" ? itemsOf(holder) : STRING],
+    constantTime: true,
     run([value, holder], { meter }) {
+      meter.spendOn(isFields(holder) ? value : holder);
       if (Array.isArray(holder)) {
         if (typeof value === "object") meter.spendOnWhole(holder);
         return holder.some((item) => equal(item, value));

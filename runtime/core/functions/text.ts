@@ -60,7 +60,7 @@ export const textFunctions: Record<string, Builtin> = {
     returns: STRING,
     run([input, old, replacement, count], { meter }) {
       const [from, to] = [String(old), String(replacement)];
-      const parts = from === "" ? ["", ...input.split(""), ""] : input.split(from);
+      const parts = from === "" ? ["", ...(input ? input.split("") : [""]), ""] : input.split(from);
       meter.spend(parts.length);
       meter.spendCharacters(input.length + parts.length * to.length);
       if (count === -1 || from === "" || count >= parts.length - 1) return parts.join(to);

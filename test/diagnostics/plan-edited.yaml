@@ -1,0 +1,10 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    steps: []
+    output: "Hello"
+broken:
+  blueprints/generated/job.plan.json: |
+    { "plan": 1, "id": "job", "steps": [] }

@@ -1,0 +1,9 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    steps: []
+    output: "Hello"
+broken:
+  blueprints/job.yaml: null

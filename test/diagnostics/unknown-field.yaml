@@ -1,0 +1,19 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    model: { name: small-model }
+    steps:
+      - id: brief
+        generate:
+          prompt: Sum up the day.
+          schema:
+            required: [headline]
+            properties: { headline: string, warning: string }
+    output: { file: templates/page.hbs }
+  blueprints/templates/page.hbs: |
+    # {{brief.headline}}
+broken:
+  blueprints/templates/page.hbs: |
+    # {{brief.headlien}}

@@ -1,0 +1,16 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    steps: []
+    output: { file: templates/page.njk }
+  blueprints/templates/page.njk: |
+    Hello
+broken:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    steps: []
+    output: { file: page.njk }

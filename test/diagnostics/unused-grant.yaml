@@ -1,0 +1,18 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    paths: { write: ["briefs/*.md"] }
+    steps:
+      - write: { path: "briefs/{{ run.date }}.md", text: Hello }
+    commit: { message: Greet }
+broken:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    paths: { write: ["briefs/*.md", "notes/*.md"] }
+    steps:
+      - write: { path: "briefs/{{ run.date }}.md", text: Hello }
+    commit: { message: Greet }

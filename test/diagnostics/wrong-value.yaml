@@ -1,0 +1,26 @@
+valid:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    paths: { read: [risks.md] }
+    steps:
+      - id: risks
+        read:
+          path: risks.md
+          as: table
+          columns: { status: { enum: [open, closed] }, score: number }
+    output: "{{ risks | length }}"
+broken:
+  blueprints/job.yaml: |
+    blueprint: 1
+    id: job
+    owner: ops@example.org
+    paths: { read: [risks.md] }
+    steps:
+      - id: risks
+        read:
+          path: risks.md
+          as: tabel
+          columns: { status: { enum: [open, closed] }, score: number }
+    output: "{{ risks | length }}"
