@@ -3,7 +3,7 @@
 import type { Scalar } from "yaml";
 import type { Fragment, SourceFile } from "./source.ts";
 
-const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|[\s\S])/iy;
+const ESCAPE = /\\(?:x\w{2}|u\w{4}|U\w{8}|[\s\S])/y;
 const ESCAPED_SPACE = /^\\([ \t\ntnrvfLP_]|x(09|0[a-d]|20|a0)|u00(09|0[a-d]|20|a0))$/;
 
 /** The source offset of each character of the value that is not white space. */

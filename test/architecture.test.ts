@@ -94,7 +94,7 @@ test("no example tenant's name, file or event is in shared code", () => {
 test("every field of every schema is described", () => {
   for (const file of filesIn("schemas")) {
     JSON.parse(project.read(file), (key, value) => {
-      const isFieldList = key === "properties" && !("$ref" in value);
+      const isFieldList = key === "properties" && typeof value.description !== "string";
       for (const [name, field] of isFieldList ? Object.entries(value) : [])
         assert.ok(field.description, `${file}: ${name}`);
       return value;

@@ -62,8 +62,8 @@ export async function openSandbox(
 ): Promise<Sandbox> {
   const confinement = [
     ISOLATION.split(" "),
-    [...SYSTEM, ...mounts].flatMap(mount),
     SCRATCH.split(" "),
+    [...SYSTEM, ...mounts].flatMap(mount),
     masks(hidden, [...SYSTEM, ...mounts]),
     ["--ro-bind", process.execPath, "/run/bin/node"],
   ].flat();

@@ -70,6 +70,7 @@ async function setUp() {
       .filter((line) => line.startsWith('{"id"'))
       .map((line) => JSON.parse(line));
   const triage = (request) =>
+    request.json &&
     completion({ messages: asked(request).map(({ id }) => ({ id, category: "other", action: "File it" })) });
   const [model, hook] = [await serve(triage), await serve(() => ({}))];
   const repo = Repo.create();
