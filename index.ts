@@ -1,7 +1,5 @@
 // The library: the same compile and run as the command line, for programs.
-import type { Options } from "./cli/wiring/options.ts";
-import type { Listeners } from "./cli/wiring/session.ts";
-import type { Start } from "./cli/wiring/start-run.ts";
+import type { Listeners, Options, Start } from "./cli/wiring/options.ts";
 import { type Diagnostic, isError } from "./compiler/diagnostic.ts";
 import type { Json } from "./generated/formats.ts";
 import { Fault } from "./runtime/core/fault.ts";

@@ -6,7 +6,8 @@ import type { Run } from "../runtime/run/records.ts";
 import { type RunReport, reportFault } from "../runtime/run/report.ts";
 import { conclude, listeners } from "./progress.ts";
 import type { Common } from "./terminal.ts";
-import type { Listeners, Session } from "./wiring/session.ts";
+import type { Listeners } from "./wiring/options.ts";
+import type { Session } from "./wiring/session.ts";
 import { withWorkspace } from "./wiring/workspace.ts";
 
 /** Outside any tenant's repository, the operator's commands look through all tenants. */

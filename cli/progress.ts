@@ -3,7 +3,7 @@ import { Fault } from "../runtime/core/fault.ts";
 import type { StepReport } from "../runtime/run/interpreter.ts";
 import type { RunReport } from "../runtime/run/report.ts";
 import { answer, type Common, EXIT, indent, inert, paint, say, warn } from "./terminal.ts";
-import type { Listeners } from "./wiring/session.ts";
+import type { Listeners } from "./wiring/options.ts";
 
 const MARKS = { started: ["dim", "…"], done: ["green", "✓"], skipped: ["dim", "-"], failed: ["red", "✗"] } as const;
 const CLEAR_LINE = "\r\u001B[K";

@@ -24,8 +24,12 @@ if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === "true") undoStrayGlobal
 
 // During `prepare`, npm is in the middle of an install and has not yet written down what it put in place.
 const isInstalled =
-  env.npm_lifecycle_event === "prepare" ? existsSync("node_modules/rolldown") : modified("node_modules/.package-lock.json") >= modified("package-lock.json");
+  env.npm_lifecycle_event === "prepare"
+    ? existsSync("node_modules/rolldown")
+    : modified("node_modules/.package-lock.json") >= modified("package-lock.json");
 if (!isInstalled) {
-  execFileSync("npm", ["ci", "--global=false", "--prefix=.", "--include=dev", "--ignore-scripts", "--dry-run=false"], { stdio: ["ignore", 2, 2] });
+  execFileSync("npm", ["ci", "--global=false", "--prefix=.", "--include=dev", "--ignore-scripts", "--dry-run=false"], {
+    stdio: ["ignore", 2, 2],
+  });
 }
 await import("./build.js");

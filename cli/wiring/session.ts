@@ -16,9 +16,8 @@ import type { Snapshot } from "../../runtime/core/ports.ts";
 import { loadPlan } from "../../runtime/run/plan-file.ts";
 import type { Services } from "../../runtime/run/ports.ts";
 import type { Location } from "../../runtime/run/records.ts";
+import type { Listeners } from "./options.ts";
 import { forgeOf, remoteAccess } from "./remotes.ts";
-
-export type Listeners = Pick<Services, "signal" | "onStep" | "onNotice">;
 
 /** One tenant, ready to work. */
 export interface Session extends Services {

@@ -5,16 +5,8 @@ import { isoTime, parseTime } from "../../runtime/core/time.ts";
 import type { Fields } from "../../runtime/core/values.ts";
 import type { RunReport } from "../../runtime/run/report.ts";
 import { transact } from "../../runtime/run/transaction.ts";
+import type { Start } from "./options.ts";
 import type { Session } from "./session.ts";
-
-export interface Start {
-  /** The slot, as an ISO date or time. Without an offset, it is in the schedule's time zone. */
-  at?: string;
-  /** One key gives at most one commit and one event. Without it, every call is a new run. */
-  key?: string;
-  /** Keep the event in the ledger, whatever its route. */
-  ledgerOnly?: boolean;
-}
 
 const LONGEST_KEY = 500;
 

@@ -8,8 +8,8 @@ import { StateDatabase } from "../../runtime/adapters/store/database.ts";
 import { type Tenant } from "../../runtime/core/ceiling.ts";
 import { asFault, Fault } from "../../runtime/core/fault.ts";
 import { Secrets } from "../../runtime/run/secrets.ts";
-import { chosenState, defaultState, type Options, profileFile } from "./options.ts";
-import { type Listeners, type Session, sessionOf } from "./session.ts";
+import { chosenState, defaultState, type Listeners, type Options, profileFile } from "./options.ts";
+import { type Session, sessionOf } from "./session.ts";
 import { chooseTenant, filesNamedBy, localTenant, tenantsAt, tenantsOf } from "./tenants.ts";
 
 export interface Workspace {

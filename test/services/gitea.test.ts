@@ -52,6 +52,7 @@ withGitea("a push goes through with a token that is in no argument list, file or
   chmodSync(spy.file("git"), 0o755);
   repo.env.PATH = `${spy.path}:${process.env.PATH}`;
   const result = await run();
+  delete repo.env.PATH;
   assertOutcome(result, "completed");
   assert.equal([tip("refs/heads/main"), repo.head], [result.commit, result.commit]);
   assert.match(spy.read("calls"), "force-with-lease");

@@ -57,16 +57,7 @@ function jsonApi(base, headers) {
       body: body && JSON.stringify(body),
     });
     const text = await response.text();
-    return {
-      status: response.status,
-      json: text
-        ? JSON.parse(
-            text.startsWith("<")
-              ? (console.log(path, response.status, text.replace(/<[^>]*>|\s+/g, " ").slice(0, 600)), "1")
-              : text,
-          )
-        : undefined,
-    };
+    return { status: response.status, json: /^[[{]/.test(text) ? JSON.parse(text) : undefined };
   };
 }
 
