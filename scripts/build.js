@@ -33,20 +33,19 @@ if (!existsSync("dist/build-id") || readFileSync("dist/build-id", "utf8") !== id
   const { build } = await import("rolldown");
   rmSync("dist", { recursive: true, force: true });
   // CommonJS, because Node starts it sooner than an ES module.
-  const { output } = await build({
-    input: { blueplan: "cli/main.ts", index: "index.ts" },
-    platform: "node",
-    external: Object.keys(manifest.dependencies),
-    transform: { define: { BUILD_ID: JSON.stringify(id) } },
-    output: {
-      dir: "dist",
-      format: "cjs",
-      entryFileNames: "[name].cjs",
-      chunkFileNames: "chunks/[name]-[hash].cjs",
-      dynamicImportInCjs: false,
-      banner: (chunk) => (chunk.name === "blueplan" ? "#!/usr/bin/env node" : ""),
-    },
-  });
+  const bundle = (input, output) =>
+    build({
+      input,
+      platform: "node",
+      external: Object.keys(manifest.dependencies),
+      transform: { define: { BUILD_ID: JSON.stringify(id) } },
+      output: { dir: "dist", format: "cjs", entryFileNames: "[name].cjs", dynamicImportInCjs: false, ...output },
+    });
+  const { output } = await bundle(
+    { main: "cli/main.ts", index: "index.ts" },
+    { chunkFileNames: "chunks/[name]-[hash].cjs", minify: { mangle: false, compress: false } },
+  );
+  await bundle({ blueplan: "cli/launcher.ts" }, { banner: "#!/usr/bin/env node" });
   chmodSync("dist/blueplan.cjs", 0o755);
   writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences(output));
   execFileSync("node_modules/.bin/tsc", ["-p", "tsconfig.library.json"], { stdio: ["ignore", 2, 2] });

@@ -18,3 +18,5 @@ function settle(files: Record<string, string>): void {
 }
 
 settle(await formatFiles());
+// The reference reads the code, which needs the formats that were just written.
+settle((await import("./generate-reference.ts")).referencePages());

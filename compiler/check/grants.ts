@@ -1,6 +1,15 @@
 import type { Expr, Part, Paths } from "../../generated/formats.ts";
 import { Fault } from "../../runtime/core/fault.ts";
-import { ANY_NAME, ANY_TEXT, Automaton, exactly, globs, type Pattern, parseGlob } from "../../runtime/core/glob.ts";
+import {
+  ANY_NAME,
+  ANY_TEXT,
+  Automaton,
+  exactly,
+  exampleOf,
+  globs,
+  type Pattern,
+  parseGlob,
+} from "../../runtime/core/glob.ts";
 import { pathProblem } from "../../runtime/core/paths.ts";
 import type { Compilation } from "../compilation.ts";
 import { constantOf } from "../language/builder.ts";
@@ -44,10 +53,10 @@ export class PathGrants {
     const problem = pathProblem(outline(path));
     if (problem) return this.compilation.report("invalid-path", span, source.value, problem);
     this.guarded(source, span, () => {
-      const possible = new Automaton(patternOf(path, typeOf));
-      const constant = constantOf(path);
+      const pattern = patternOf(path, typeOf);
+      // One example settles most cases, and spares comparing the automata.
       const fits = (glob: Automaton) =>
-        typeof constant === "string" ? glob.matches(constant) : possible.overlaps(glob);
+        glob.matches(exampleOf(pattern)) || (!("value" in path) && new Automaton(pattern).overlaps(glob));
       if (!this.note(access, fits) && this.known)
         this.compilation.report("undeclared-path", span, source.value, access);
     });

@@ -26,6 +26,14 @@ export function exactly(text: string): Pattern {
   return { sequence: Array.from(text, (character) => ({ one: [[codePoint(character), codePoint(character)]] })) };
 }
 
+/** One text that the pattern matches, with an x for whatever may be anything. */
+export function exampleOf(pattern: Pattern): string {
+  if ("one" in pattern)
+    return holds(pattern.one, codePoint("x")) ? "x" : String.fromCodePoint(pattern.one[0]?.[0] ?? 0);
+  if ("repeat" in pattern) return exampleOf(pattern.repeat);
+  return ("sequence" in pattern ? pattern.sequence : pattern.choice.slice(0, 1)).map(exampleOf).join("");
+}
+
 // Two stars cross folders only as a whole name. Anywhere else they are two single stars.
 const TOKEN = /(?<=^|[/{,])\*\*(?:\/|$|(?=[},]))|\[[^\]]+\]|\\.|./gsu;
 
