@@ -51,7 +51,7 @@ export async function run<Inputs extends object = Record<string, Json>>(
   signal?.addEventListener("abort", cancel);
   try {
     return await withWorkspace(options, { signal: stop.signal, onStep, onNotice }, ({ session }) =>
-      startRun(session(), id, () => JSON.parse(JSON.stringify(inputs)), options),
+      startRun(session(), id, { inputs: JSON.parse(JSON.stringify(inputs)) }, options),
     );
   } catch (error) {
     return reportFault(error);

@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "yaml";
-import { StateDatabase } from "../runtime/adapters/store/database.ts";
-import { sqliteStore } from "../runtime/adapters/store/sqlite.ts";
+import { SqliteDatabase } from "../runtime/adapters/store/sqlite.ts";
+import { storeOf } from "../runtime/adapters/store/store.ts";
 import { openEditor } from "../test/support/lsp.ts";
 import { blueprint, COMMAND, Repo, scratch } from "../test/support/rig.ts";
 import { JOB, repositoryOf, servers } from "./job.ts";
@@ -184,19 +184,19 @@ async function withRuns(count, world) {
   const repo = await repositoryOf(100, world);
   repo.state = scratch();
   await repo.cli("run", "job", "--input", "name=seed");
-  const database = new StateDatabase(repo.state);
-  const store = sqliteStore(database, "acme");
+  const database = new SqliteDatabase(repo.state);
+  const store = storeOf(database, "acme");
   const [run] = await store.runs({ limit: 1 });
-  database.all("PRAGMA synchronous = OFF");
+  await database.all(["PRAGMA synchronous = OFF"]);
   for (const i of numbers(count))
     await store.write({
       kind: "started",
       runId: `r${i}`,
       body: {},
-      run: { ...run, id: `r${i}`, execution: undefined },
+      run: { ...run, id: `r${i}`, revision: 1, execution: undefined },
     });
-  database.all("PRAGMA wal_checkpoint(TRUNCATE)");
-  database.close();
+  await database.all(["PRAGMA wal_checkpoint(TRUNCATE)"]);
+  await database.close();
   return repo;
 }
 

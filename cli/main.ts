@@ -14,7 +14,10 @@ const program = new Command("blueplan")
   .option("-C, --directory <dir>", "act on the repository at <dir>")
   .option("--profile <file>", "the operator's profile (default: $BLUEPLAN_PROFILE, else the built-in local one)")
   .option("--tenant <name>", "which tenant of the profile this repository is")
-  .option("--state <dir>", "where runs are recorded (default: $BLUEPLAN_STATE, else ~/.local/state/blueplan)")
+  .option(
+    "--state <dir>",
+    "the folder or postgres:// URL where runs are recorded (default: $BLUEPLAN_STATE, else ~/.local/state/blueplan)",
+  )
   .option("--json", "print exactly one JSON value")
   .configureHelp({ showGlobalOptions: true })
   .addHelpText(
@@ -76,11 +79,13 @@ command("lsp", "serve diagnostics, hover and completion to an editor", () => imp
 );
 
 program.commandsGroup("Running them:");
-command("run <id>", "run a blueprint's plan", () => import("./commands/run.ts"))
+command("run [id]", "run a blueprint's plan", () => import("./commands/run.ts"))
   .option("--input <name=value>", "an input; lists and objects as JSON (repeatable)", collect)
   .option("--at <time>", "the slot to run for, as an ISO date or time (default: now)")
   .option("--key <key>", "one key gives at most one commit and one event")
   .option("--dry-run", "compile in memory, ask the model, and show the diff without committing")
+  .option("--task-file <file>", "run the task in this JSON file instead")
+  .option("--from-issue-core", "claim one waiting issue instead, run it and close it")
   .option("--no-hub", "keep the event in the ledger, whatever its route");
 command("runs [id]", "list runs, newest first", () => import("./commands/runs.ts")).option(
   "--limit <n>",
@@ -98,13 +103,50 @@ command(
   "check that plans, repository, routes, credentials and sandbox are ready",
   () => import("./commands/doctor.ts"),
 );
-command("status", "list what is owed: approvals, unfinished runs and events", () => import("./commands/status.ts"));
 command("approve <run>", "commit the diff that a run proposed", () => import("./commands/approve.ts"))
   .option("--digest <digest>", "only if the diff still has this digest")
   .option("--by <name>", "who approves (default: your user name)");
 command("reject <run>", "refuse the diff that a run proposed", () => import("./commands/reject.ts"))
   .option("--reason <text>", "why")
   .option("--by <name>", "who rejects (default: your user name)");
+
+program.commandsGroup("Keeping them running:");
+command(
+  "worker",
+  "fire schedules, take tasks, send events and serve the HTTP API",
+  () => import("./commands/worker.ts"),
+)
+  .option("--lane <name>", "serve the tenants of this lane (repeatable; default: default)", collect)
+  .option("--concurrency <n>", "how many tenants may run at once", wholeNumber, 16)
+  .option("--listen <address>", "the API's port or host:port (default: 127.0.0.1:7411, if the profile has tokens)")
+  .option("--drain <seconds>", "how long runs get to finish after SIGTERM", wholeNumber, 60);
+command(
+  "status",
+  "show each blueprint's last run, next slot and what is owed; exit 4 if anything is overdue",
+  () => import("./commands/status.ts"),
+);
+command("schedule <id>", "list a blueprint's next slots", () => import("./commands/schedule.ts"))
+  .option("--from <time>", "after this ISO time (default: now)")
+  .option("--count <n>", "how many", wholeNumber, 5);
+command("backfill <id>", "run the past slots of a range, each at most once", () => import("./commands/backfill.ts"))
+  .requiredOption("--from <time>", "the first ISO date or time")
+  .option("--to <time>", "the last (default: now)");
+command(
+  "poll",
+  "list the issues that wait, and claim the first without running it",
+  () => import("./commands/poll.ts"),
+).option("--no-claim", "only look");
+command(
+  "pause [id]",
+  "keep a blueprint, or this whole tenant, from being started unattended",
+  () => import("./commands/pause.ts"),
+)
+  .option("--all", "every tenant")
+  .option("--reason <text>", "why");
+command("resume [id]", "lift a pause", () => import("./commands/resume.ts")).option(
+  "--all",
+  "the pause on every tenant",
+);
 
 program.commandsGroup("When something went wrong:");
 command("recover", "finish interrupted runs and send owed events", () => import("./commands/recover.ts"))

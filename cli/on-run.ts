@@ -2,12 +2,12 @@
 import { userInfo } from "node:os";
 import type { FaultCode } from "../runtime/core/fault.ts";
 import { NotApplicable } from "../runtime/run/operations.ts";
+import type { Session } from "../runtime/run/ports.ts";
 import type { Run } from "../runtime/run/records.ts";
 import { type RunReport, reportFault } from "../runtime/run/report.ts";
 import { conclude, listeners } from "./progress.ts";
 import type { Common } from "./terminal.ts";
 import type { Listeners } from "./wiring/options.ts";
-import type { Session } from "./wiring/session.ts";
 import { withWorkspace } from "./wiring/workspace.ts";
 
 /** Outside any tenant's repository, the operator's commands look through all tenants. */
@@ -46,7 +46,5 @@ export async function operate(
   const exit = conclude(options, report);
   return intended && report.error?.code === intended ? 0 : intended && exit === 0 ? 1 : exit;
 }
-
-export const currentPlan = (session: Session, run: Run) => () => session.plan(run.blueprint, run);
 
 export const whoAmI = (): string => process.env.SUDO_USER || process.env.USER || userInfo().username;

@@ -1,4 +1,6 @@
 import { styleText } from "node:util";
+import { messageOf } from "../runtime/core/fault.ts";
+import { parseTime } from "../runtime/core/time.ts";
 import type { Options } from "./wiring/options.ts";
 
 /** The options that every command has. */
@@ -10,6 +12,15 @@ export const EXIT = { completed: 0, unchanged: 0, skipped: 0, failed: 1, usage: 
 
 /** The command was called wrongly. */
 export class UsageError extends Error {}
+
+/** An option that takes an ISO date or time. Without an offset, it is in `zone`. */
+export function timeOption(name: string, text: string | undefined, zone: string): number | undefined {
+  try {
+    return text === undefined ? undefined : parseTime(text, zone);
+  } catch (error) {
+    throw new UsageError(`${name}: ${messageOf(error)}`);
+  }
+}
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,6 +1,6 @@
-import { Cron } from "croner";
 import type { Schedule } from "../generated/formats.ts";
 import { messageOf } from "../runtime/core/fault.ts";
+import { nextSlot } from "../runtime/core/schedule.ts";
 import { isTimeZone } from "../runtime/core/time.ts";
 import type { Compilation } from "./compilation.ts";
 import type { Field } from "./parse.ts";
@@ -21,7 +21,7 @@ function cronProblem(cron: string): string | undefined {
   if (!/^@\w+$/.test(cron) && cron.trim().split(/\s+/).length !== 5)
     return "needs five fields: minute, hour, day of month, month, day of week";
   try {
-    return new Cron(cron).nextRun(new Date(Date.UTC(2024, 0))) ? undefined : "never comes round";
+    return nextSlot({ cron }, Date.UTC(2024, 0)) ? undefined : "never comes round";
   } catch (error) {
     return `is no cron expression: ${messageOf(error).replace("CronPattern: ", "")}`;
   }

@@ -164,6 +164,10 @@ export interface Schedule {
    * For slots that were missed: skip them all (the default), or run the latest.
    */
   misfire?: "skip" | "latest";
+  /**
+   * How late a slot may start and not count as missed. The default is 15m.
+   */
+  grace?: Duration;
 }
 export interface Paths {
   /**
@@ -2437,6 +2441,14 @@ export interface TenantSettings {
    */
   aliases?: Names;
   /**
+   * Only workers started with this --lane run the tenant. The default is default for a path; a URL without one runs anywhere.
+   */
+  lane?: Id;
+  /**
+   * What starts its scheduled blueprints: the worker's schedule (the default), or tasks from the queue. Never both.
+   */
+  trigger?: "schedule" | "queue";
+  /**
    * Remotes by name.
    */
   remotes?: {
@@ -2446,6 +2458,36 @@ export interface TenantSettings {
    * The ceiling. What is not listed is refused.
    */
   allow?: Ceiling;
+}
+export interface IntakeSettings {
+  /**
+   * The kind of queue.
+   */
+  api?: "issue-core";
+  /**
+   * Its base URL.
+   */
+  url?: Setting;
+  /**
+   * Sent as a bearer token.
+   */
+  key?: Setting;
+  /**
+   * An issue must carry them all. The default is automated.
+   */
+  labels?: Names;
+  /**
+   * The name under which issues are claimed. The default is blueplan.
+   */
+  assignee?: string;
+  /**
+   * How often a task is tried. The default is 3.
+   */
+  attempts?: number;
+  /**
+   * Between a worker's polls. The default is 30s.
+   */
+  interval?: Duration;
 }
 /**
  * What an operator owns: the routes that exist and each tenant's ceiling.
@@ -2496,6 +2538,16 @@ export interface Profile {
     route: string;
   };
   /**
+   * Where tasks wait. What is left out comes from ISSUE_CORE_URL, ISSUE_CORE_API_KEY and AGENT_HARNESS_INTAKE_LABELS.
+   */
+  intake?: IntakeSettings;
+  /**
+   * Who may use the worker's HTTP API, by the name that the ledger records.
+   */
+  tokens?: {
+    [k: string]: ApiToken;
+  };
+  /**
    * How long prompts, answers and file contents are kept for replay. The default is 30d.
    */
   retention?: Duration;
@@ -2522,6 +2574,93 @@ export interface Profile {
   tenants: {
     [k: string]: TenantSettings;
   };
+}
+export interface ApiToken {
+  /**
+   * The bearer token, of 16 characters or more.
+   */
+  token: Setting;
+  /**
+   * A tenant's name, or * for the operator.
+   */
+  scope: string;
+}
+/**
+ * The body of a request to the HTTP API. Each operation takes some of these keys.
+ *
+ */
+export interface ApiRequest {
+  /**
+   * The blueprint's id.
+   */
+  blueprint?: Id;
+  /**
+   * The run's inputs.
+   */
+  inputs?: {
+    [k: string]: Json;
+  };
+  /**
+   * One key gives at most one commit and one event.
+   */
+  key?: string;
+  /**
+   * The slot, as an ISO time.
+   */
+  at?: string;
+  /**
+   * The digest of the diff that was looked at.
+   */
+  digest?: string;
+  /**
+   * Why.
+   */
+  reason?: string;
+}
+/**
+ * A request from an outside queue to run one blueprint. Other keys are ignored, since queues have their own.
+ *
+ */
+export interface Task {
+  /**
+   * One id gives at most one commit. Without it, every hand-over is a new run.
+   */
+  id?: string | number;
+  /**
+   * A tenant's name, alias, repository, or its repository's folder name.
+   */
+  target_repo: string;
+  /**
+   * One of a blueprint's definitions, or its id, exactly.
+   */
+  activity_definition_id?: string | null;
+  /**
+   * A blueprint's id, exactly.
+   */
+  blueprint?: string | null;
+  /**
+   * If given, it must be the profile's id@version.
+   */
+  harness_profile_ref?: string | null;
+  /**
+   * The time that the run is for. The default is when the task was taken.
+   */
+  slot?: string | null;
+  /**
+   * Passed on if the blueprint has an input of this name.
+   */
+  title?: string | null;
+  /**
+   * Passed on if the blueprint has an input of this name.
+   */
+  description?: string | null;
+  /**
+   * The run's inputs.
+   */
+  inputs?: {
+    [k: string]: Json;
+  };
+  [k: string]: unknown;
 }
 /**
  * By path: the text, a file to take it from, or null for no such file.

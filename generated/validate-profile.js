@@ -1,12 +1,12 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"intake":{"$ref":"#/definitions/IntakeSettings"},"tokens":{"type":"object","additionalProperties":{"type":"object","required":["token","scope"],"additionalProperties":false,"properties":{"token":{"$ref":"#/definitions/Setting"},"scope":{"type":"string"}}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}},"IntakeSettings":{"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate188(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -31,14 +31,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate188.errors = vErrors;
+validate189.errors = vErrors;
 return errors === 0;
 }
 
 const schema55 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}};
 const schema56 = {"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]};
 
-function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -176,19 +176,19 @@ vErrors = null;
 }
 }
 }
-validate191.errors = vErrors;
+validate192.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
-const pattern5 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
+const schema11 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
+const pattern2 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
 
-function validate194(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern5.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema28,data};
+if(!pattern2.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -199,7 +199,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema28.type,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.type,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -208,12 +208,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate194.errors = vErrors;
+validate195.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate190(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -263,20 +263,20 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.key !== undefined){
-if(!(validate191(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.timeout !== undefined){
-if(!(validate194(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -451,14 +451,14 @@ vErrors.push(err17);
 }
 errors++;
 }
-validate190.errors = vErrors;
+validate191.errors = vErrors;
 return errors === 0;
 }
 
 const schema58 = {"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]};
 const schema59 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
 
-function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate199(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -508,26 +508,26 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.key !== undefined){
-if(!(validate191(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.secret !== undefined){
-if(!(validate191(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.timeout !== undefined){
-if(!(validate194(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
+if(!(validate195(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
@@ -542,13 +542,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate198.errors = vErrors;
+validate199.errors = vErrors;
 return errors === 0;
 }
 
 const schema60 = {"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}};
 
-function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -598,12 +598,12 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate203.errors = vErrors;
+validate204.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -633,20 +633,20 @@ errors++;
 const tag0 = data.api;
 if(typeof tag0 == "string"){
 if(tag0 === "webhook"){
-if(!(validate198(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
+if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "state-hub"){
-if(!(validate198(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
+if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "ledger"){
-if(!(validate203(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
+if(!(validate204(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
@@ -682,14 +682,14 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate197.errors = vErrors;
+validate198.errors = vErrors;
 return errors === 0;
 }
 
 const schema61 = {"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]};
 const schema62 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}};
 
-function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate210(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -739,8 +739,8 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
@@ -758,8 +758,8 @@ errors++;
 }
 }
 if(data.token !== undefined){
-if(!(validate191(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
@@ -799,14 +799,14 @@ errors++;
 }
 }
 if(data4.role_id !== undefined){
-if(!(validate191(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data4.secret_id !== undefined){
-if(!(validate191(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
@@ -846,13 +846,13 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate209.errors = vErrors;
+validate210.errors = vErrors;
 return errors === 0;
 }
 
 const schema63 = {"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}};
 
-function validate214(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -955,13 +955,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate214.errors = vErrors;
+validate215.errors = vErrors;
 return errors === 0;
 }
 
 const schema64 = {"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}};
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate216(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1034,12 +1034,12 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate215.errors = vErrors;
+validate216.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate208(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1069,20 +1069,20 @@ errors++;
 const tag0 = data.api;
 if(typeof tag0 == "string"){
 if(tag0 === "vault"){
-if(!(validate209(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+if(!(validate210(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate210.errors : vErrors.concat(validate210.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "env"){
-if(!(validate214(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+if(!(validate215(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "file"){
-if(!(validate215(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate216(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate216.errors : vErrors.concat(validate216.errors);
 errors = vErrors.length;
 }
 }
@@ -1118,21 +1118,196 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate208.errors = vErrors;
+validate209.errors = vErrors;
 return errors === 0;
 }
 
-const schema65 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
-const pattern11 = new RegExp("^[^<>\\n]+$", "u");
-const pattern12 = new RegExp("^[^<>\\s]+$", "u");
+const schema65 = {"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
+const schema12 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}};
+
+function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(Array.isArray(data)){
+if(data.length > 1000){
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+let data0 = data[i0];
+if(typeof data0 === "string"){
+if(data0.length < 1){
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema12.items,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema12.items.type,parentSchema:schema12.items,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema12.type,parentSchema:schema12,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate224.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((key0 === "name") || (key0 === "email")) || (key0 === "sign"))){
+if(!(((((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "labels")) || (key0 === "assignee")) || (key0 === "attempts")) || (key0 === "interval"))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("issue-core" !== data0){
+const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "issue-core"},message:"must be equal to constant",schema:"issue-core",parentSchema:schema65.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+errors = vErrors.length;
+}
+}
+if(data.key !== undefined){
+if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+errors = vErrors.length;
+}
+}
+if(data.labels !== undefined){
+if(!(validate224(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
+vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+errors = vErrors.length;
+}
+}
+if(data.assignee !== undefined){
+let data4 = data.assignee;
+if(typeof data4 !== "string"){
+const err2 = {instancePath:instancePath+"/assignee",schemaPath:"#/properties/assignee/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.assignee.type,parentSchema:schema65.properties.assignee,data:data4};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.attempts !== undefined){
+let data5 = data.attempts;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+const err3 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema65.properties.attempts.type,parentSchema:schema65.properties.attempts,data:data5};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 100 || isNaN(data5)){
+const err4 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema65.properties.attempts,data:data5};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data5 < 1 || isNaN(data5)){
+const err5 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema65.properties.attempts,data:data5};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data.interval !== undefined){
+if(!(validate195(data.interval, {instancePath:instancePath+"/interval",parentData:data,parentDataProperty:"interval",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate221.errors = vErrors;
+return errors === 0;
+}
+
+const schema67 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
+const pattern11 = new RegExp("^[^<>\\n]+$", "u");
+const pattern12 = new RegExp("^[^<>\\s]+$", "u");
+
+function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(((key0 === "name") || (key0 === "email")) || (key0 === "sign"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema67,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1146,7 +1321,7 @@ if(data.name !== undefined){
 let data0 = data.name;
 if(typeof data0 === "string"){
 if(!pattern11.test(data0)){
-const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema65.properties.name,data:data0};
+const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema67.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1157,7 +1332,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.name.type,parentSchema:schema65.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.name.type,parentSchema:schema67.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1171,7 +1346,7 @@ if(data.email !== undefined){
 let data1 = data.email;
 if(typeof data1 === "string"){
 if(!pattern12.test(data1)){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema65.properties.email,data:data1};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema67.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1182,7 +1357,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.email.type,parentSchema:schema65.properties.email,data:data1};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.email.type,parentSchema:schema67.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1196,7 +1371,7 @@ if(data.sign !== undefined){
 let data2 = data.sign;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.format === undefined){
-const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema65.properties.sign.required,parentSchema:schema65.properties.sign,data:data2};
+const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema67.properties.sign.required,parentSchema:schema67.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1206,7 +1381,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data2.key === undefined){
-const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema65.properties.sign.required,parentSchema:schema65.properties.sign,data:data2};
+const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema67.properties.sign.required,parentSchema:schema67.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1217,7 +1392,7 @@ errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "format") || (key1 === "key"))){
-const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema65.properties.sign,data:data2};
+const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema67.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1230,7 +1405,7 @@ errors++;
 if(data2.format !== undefined){
 let data3 = data2.format;
 if(!((data3 === "ssh") || (data3 === "openpgp"))){
-const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema65.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema65.properties.sign.properties.format.enum,parentSchema:schema65.properties.sign.properties.format,data:data3};
+const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema67.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema67.properties.sign.properties.format.enum,parentSchema:schema67.properties.sign.properties.format,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1244,7 +1419,7 @@ if(data2.key !== undefined){
 let data4 = data2.key;
 if(typeof data4 === "string"){
 if(data4.length < 1){
-const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema65.properties.sign.properties.key,data:data4};
+const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema67.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1255,7 +1430,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.sign.properties.key.type,parentSchema:schema65.properties.sign.properties.key,data:data4};
+const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.sign.properties.key.type,parentSchema:schema67.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1267,7 +1442,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.properties.sign.type,parentSchema:schema65.properties.sign,data:data2};
+const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.properties.sign.type,parentSchema:schema67.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1279,7 +1454,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1288,15 +1463,15 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate221.errors = vErrors;
+validate230.errors = vErrors;
 return errors === 0;
 }
 
-const schema66 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
+const schema68 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
 const schema53 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
 const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
-function validate225(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -1331,76 +1506,19 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate225.errors = vErrors;
+validate234.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}};
-
-function validate227(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(Array.isArray(data)){
-if(data.length > 1000){
-const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-const len0 = data.length;
-for(let i0=0; i0<len0; i0++){
-let data0 = data[i0];
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema11.items,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.items.type,parentSchema:schema11.items,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema11.type,parentSchema:schema11,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate227.errors = vErrors;
-return errors === 0;
-}
-
-const schema69 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
+const schema70 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
 const pattern15 = new RegExp("^[\\w.-]+/[\\w.-]+$", "u");
 
-function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate238(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.url === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema69.required,parentSchema:schema69,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1411,7 +1529,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((((key0 === "url") || (key0 === "token")) || (key0 === "username")) || (key0 === "forge"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema69,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1422,21 +1540,21 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate191(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.token !== undefined){
-if(!(validate191(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
 if(data.username !== undefined){
 let data2 = data.username;
 if(typeof data2 !== "string"){
-const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.username.type,parentSchema:schema69.properties.username,data:data2};
+const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.username.type,parentSchema:schema70.properties.username,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1450,7 +1568,7 @@ if(data.forge !== undefined){
 let data3 = data.forge;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.api === undefined){
-const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
+const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1460,7 +1578,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data3.url === undefined){
-const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
+const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1470,7 +1588,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data3.repo === undefined){
-const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema69.properties.forge.required,parentSchema:schema69.properties.forge,data:data3};
+const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1481,7 +1599,7 @@ errors++;
 }
 for(const key1 in data3){
 if(!(((key1 === "api") || (key1 === "url")) || (key1 === "repo"))){
-const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema69.properties.forge,data:data3};
+const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1494,7 +1612,7 @@ errors++;
 if(data3.api !== undefined){
 let data4 = data3.api;
 if(!((data4 === "gitea") || (data4 === "github"))){
-const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema69.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema69.properties.forge.properties.api.enum,parentSchema:schema69.properties.forge.properties.api,data:data4};
+const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema70.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema70.properties.forge.properties.api.enum,parentSchema:schema70.properties.forge.properties.api,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1505,8 +1623,8 @@ errors++;
 }
 }
 if(data3.url !== undefined){
-if(!(validate191(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate192(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
 errors = vErrors.length;
 }
 }
@@ -1514,7 +1632,7 @@ if(data3.repo !== undefined){
 let data6 = data3.repo;
 if(typeof data6 === "string"){
 if(!pattern15.test(data6)){
-const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema69.properties.forge.properties.repo,data:data6};
+const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema70.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1525,7 +1643,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.forge.properties.repo.type,parentSchema:schema69.properties.forge.properties.repo,data:data6};
+const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.forge.properties.repo.type,parentSchema:schema70.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1537,7 +1655,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.properties.forge.type,parentSchema:schema69.properties.forge,data:data3};
+const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.forge.type,parentSchema:schema70.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1549,7 +1667,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.type,parentSchema:schema69,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1558,19 +1676,19 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate229.errors = vErrors;
+validate238.errors = vErrors;
 return errors === 0;
 }
 
-const schema70 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
-const schema21 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}};
+const schema71 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
+const schema22 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}};
 
-function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate244(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
 if(data.length > 1000){
-const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema21,data};
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1584,7 +1702,7 @@ for(let i0=0; i0<len0; i0++){
 let data0 = data[i0];
 if(typeof data0 === "string"){
 if(data0.length > 500){
-const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters",schema:500,parentSchema:schema21.items,data:data0};
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 500},message:"must NOT have more than 500 characters",schema:500,parentSchema:schema22.items,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1594,7 +1712,7 @@ vErrors.push(err1);
 errors++;
 }
 if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema21.items,data:data0};
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema22.items,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1605,7 +1723,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema21.items.type,parentSchema:schema21.items,data:data0};
+const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.items.type,parentSchema:schema22.items,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1617,7 +1735,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema21.type,parentSchema:schema21,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema22.type,parentSchema:schema22,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1626,25 +1744,25 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate235.errors = vErrors;
+validate244.errors = vErrors;
 return errors === 0;
 }
 
-const schema72 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
+const schema73 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
 
-function validate237(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate246(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(validate235(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
+if(!(validate244(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema72.type,parentSchema:schema72,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema73.type,parentSchema:schema73,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1653,19 +1771,19 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate237.errors = vErrors;
+validate246.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
-const pattern3 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
+const schema24 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
+const pattern4 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
 
-function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate252(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
 if(data.length > 1000){
-const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema23,data};
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 1000},message:"must NOT have more than 1000 items",schema:1000,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1679,7 +1797,7 @@ for(let i0=0; i0<len0; i0++){
 let data0 = data[i0];
 if(typeof data0 === "string"){
 if(data0.length > 300){
-const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters",schema:300,parentSchema:schema23.items,data:data0};
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/maxLength",keyword:"maxLength",params:{limit: 300},message:"must NOT have more than 300 characters",schema:300,parentSchema:schema24.items,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1688,8 +1806,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-if(!pattern3.test(data0)){
-const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"},message:"must match pattern \""+"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"+"\"",schema:"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$",parentSchema:schema23.items,data:data0};
+if(!pattern4.test(data0)){
+const err2 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"},message:"must match pattern \""+"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$"+"\"",schema:"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$",parentSchema:schema24.items,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1700,7 +1818,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.items.type,parentSchema:schema23.items,data:data0};
+const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema24.items.type,parentSchema:schema24.items,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1712,7 +1830,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema23.type,parentSchema:schema23,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema24.type,parentSchema:schema24,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1721,18 +1839,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate243.errors = vErrors;
+validate252.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
+const schema28 = {"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0},"time":{"$ref":"#/definitions/Duration"}}};
 
-function validate71(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern5.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema28,data};
+if(!pattern2.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[1-9][0-9]{0,5}(ms|s|m|h|d)$"},message:"must match pattern \""+"^[1-9][0-9]{0,5}(ms|s|m|h|d)$"+"\"",schema:"^[1-9][0-9]{0,5}(ms|s|m|h|d)$",parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1743,7 +1861,7 @@ errors++;
 }
 }
 else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema28.type,parentSchema:schema28,data};
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.type,parentSchema:schema11,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1752,18 +1870,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate71.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate247(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate256(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((key0 === "tokens") || (key0 === "cost")) || (key0 === "time"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema27,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1776,7 +1894,7 @@ errors++;
 if(data.tokens !== undefined){
 let data0 = data.tokens;
 if(!(((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))) && (isFinite(data0)))){
-const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema27.properties.tokens.type,parentSchema:schema27.properties.tokens,data:data0};
+const err1 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema28.properties.tokens.type,parentSchema:schema28.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1787,7 +1905,7 @@ errors++;
 }
 if((typeof data0 == "number") && (isFinite(data0))){
 if(data0 < 1 || isNaN(data0)){
-const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema27.properties.tokens,data:data0};
+const err2 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema28.properties.tokens,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1802,7 +1920,7 @@ if(data.cost !== undefined){
 let data1 = data.cost;
 if((typeof data1 == "number") && (isFinite(data1))){
 if(data1 <= 0 || isNaN(data1)){
-const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema27.properties.cost,data:data1};
+const err3 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema28.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1813,7 +1931,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema27.properties.cost.type,parentSchema:schema27.properties.cost,data:data1};
+const err4 = {instancePath:instancePath+"/cost",schemaPath:"#/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema28.properties.cost.type,parentSchema:schema28.properties.cost,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1824,14 +1942,14 @@ errors++;
 }
 }
 if(data.time !== undefined){
-if(!(validate71(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
-vErrors = vErrors === null ? validate71.errors : vErrors.concat(validate71.errors);
+if(!(validate28(data.time, {instancePath:instancePath+"/time",parentData:data,parentDataProperty:"time",rootData}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema27.type,parentSchema:schema27,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema28.type,parentSchema:schema28,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1840,18 +1958,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate247.errors = vErrors;
+validate256.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema70.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
+if(!(func2.call(schema71.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1862,44 +1980,44 @@ errors++;
 }
 }
 if(data.write !== undefined){
-if(!(validate235(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
-vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
+if(!(validate244(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
+vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
 errors = vErrors.length;
 }
 }
 if(data.models !== undefined){
-if(!(validate237(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate246(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 }
 if(data.events !== undefined){
-if(!(validate237(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate246(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 }
 if(data.credentials !== undefined){
-if(!(validate237(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate246(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 }
 if(data.publish !== undefined){
-if(!(validate237(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
-vErrors = vErrors === null ? validate237.errors : vErrors.concat(validate237.errors);
+if(!(validate246(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
 errors = vErrors.length;
 }
 }
 if(data.mail !== undefined){
-if(!(validate243(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
-vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+if(!(validate252(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
 errors = vErrors.length;
 }
 }
 if(data.fetch !== undefined){
-if(!(validate243(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
-vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+if(!(validate252(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
 errors = vErrors.length;
 }
 }
@@ -1909,7 +2027,7 @@ const _errs10 = errors;
 let valid1 = false;
 const _errs11 = errors;
 if(typeof data7 !== "boolean"){
-const err1 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema70.properties.exec.anyOf[0].type,parentSchema:schema70.properties.exec.anyOf[0],data:data7};
+const err1 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema71.properties.exec.anyOf[0].type,parentSchema:schema71.properties.exec.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1922,15 +2040,15 @@ var _valid0 = _errs11 === errors;
 valid1 = valid1 || _valid0;
 if(!valid1){
 const _errs13 = errors;
-if(!(validate227(data7, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
-vErrors = vErrors === null ? validate227.errors : vErrors.concat(validate227.errors);
+if(!(validate224(data7, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
+vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs13 === errors;
 valid1 = valid1 || _valid0;
 }
 if(!valid1){
-const err2 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema70.properties.exec.anyOf,parentSchema:schema70.properties.exec,data:data7};
+const err2 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema71.properties.exec.anyOf,parentSchema:schema71.properties.exec,data:data7};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1954,7 +2072,7 @@ vErrors = null;
 if(data.exec_network !== undefined){
 let data8 = data.exec_network;
 if(typeof data8 !== "boolean"){
-const err3 = {instancePath:instancePath+"/exec_network",schemaPath:"#/properties/exec_network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema70.properties.exec_network.type,parentSchema:schema70.properties.exec_network,data:data8};
+const err3 = {instancePath:instancePath+"/exec_network",schemaPath:"#/properties/exec_network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema71.properties.exec_network.type,parentSchema:schema71.properties.exec_network,data:data8};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1969,7 +2087,7 @@ let data9 = data.budget;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 for(const key1 in data9){
 if(!((key1 === "run") || (key1 === "day"))){
-const err4 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.budget,data:data9};
+const err4 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema71.properties.budget,data:data9};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1980,8 +2098,8 @@ errors++;
 }
 }
 if(data9.run !== undefined){
-if(!(validate247(data9.run, {instancePath:instancePath+"/budget/run",parentData:data9,parentDataProperty:"run",rootData}))){
-vErrors = vErrors === null ? validate247.errors : vErrors.concat(validate247.errors);
+if(!(validate256(data9.run, {instancePath:instancePath+"/budget/run",parentData:data9,parentDataProperty:"run",rootData}))){
+vErrors = vErrors === null ? validate256.errors : vErrors.concat(validate256.errors);
 errors = vErrors.length;
 }
 }
@@ -1990,7 +2108,7 @@ let data11 = data9.day;
 if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
 for(const key2 in data11){
 if(!((key2 === "tokens") || (key2 === "cost"))){
-const err5 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.budget.properties.day,data:data11};
+const err5 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema71.properties.budget.properties.day,data:data11};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2003,7 +2121,7 @@ errors++;
 if(data11.tokens !== undefined){
 let data12 = data11.tokens;
 if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err6 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema70.properties.budget.properties.day.properties.tokens.type,parentSchema:schema70.properties.budget.properties.day.properties.tokens,data:data12};
+const err6 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema71.properties.budget.properties.day.properties.tokens.type,parentSchema:schema71.properties.budget.properties.day.properties.tokens,data:data12};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2014,7 +2132,7 @@ errors++;
 }
 if((typeof data12 == "number") && (isFinite(data12))){
 if(data12 < 1 || isNaN(data12)){
-const err7 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema70.properties.budget.properties.day.properties.tokens,data:data12};
+const err7 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema71.properties.budget.properties.day.properties.tokens,data:data12};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2029,7 +2147,7 @@ if(data11.cost !== undefined){
 let data13 = data11.cost;
 if((typeof data13 == "number") && (isFinite(data13))){
 if(data13 <= 0 || isNaN(data13)){
-const err8 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema70.properties.budget.properties.day.properties.cost,data:data13};
+const err8 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema71.properties.budget.properties.day.properties.cost,data:data13};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2040,7 +2158,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema70.properties.budget.properties.day.properties.cost.type,parentSchema:schema70.properties.budget.properties.day.properties.cost,data:data13};
+const err9 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema71.properties.budget.properties.day.properties.cost.type,parentSchema:schema71.properties.budget.properties.day.properties.cost,data:data13};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2052,7 +2170,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.budget.properties.day.type,parentSchema:schema70.properties.budget.properties.day,data:data11};
+const err10 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.properties.budget.properties.day.type,parentSchema:schema71.properties.budget.properties.day,data:data11};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2064,7 +2182,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.budget.type,parentSchema:schema70.properties.budget,data:data9};
+const err11 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.properties.budget.type,parentSchema:schema71.properties.budget,data:data9};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2076,7 +2194,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.type,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2085,17 +2203,17 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate234.errors = vErrors;
+validate243.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate233(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.repo === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema66.required,parentSchema:schema66,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2105,8 +2223,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "remotes")) || (key0 === "allow"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema66,data};
+if(!(((((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "lane")) || (key0 === "trigger")) || (key0 === "remotes")) || (key0 === "allow"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2120,7 +2238,7 @@ if(data.repo !== undefined){
 let data0 = data.repo;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema66.properties.repo,data:data0};
+const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2131,7 +2249,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema66.properties.repo.type,parentSchema:schema66.properties.repo,data:data0};
+const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.repo.type,parentSchema:schema68.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2142,29 +2260,27 @@ errors++;
 }
 }
 if(data.branch !== undefined){
-if(!(validate225(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
-vErrors = vErrors === null ? validate225.errors : vErrors.concat(validate225.errors);
+if(!(validate234(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
+vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
 errors = vErrors.length;
 }
 }
 if(data.aliases !== undefined){
-if(!(validate227(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
-vErrors = vErrors === null ? validate227.errors : vErrors.concat(validate227.errors);
+if(!(validate224(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
+vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
 errors = vErrors.length;
 }
 }
-if(data.remotes !== undefined){
-let data3 = data.remotes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(!(validate229(data3[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data3,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
+if(data.lane !== undefined){
+if(!(validate189(data.lane, {instancePath:instancePath+"/lane",parentData:data,parentDataProperty:"lane",rootData}))){
+vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
 errors = vErrors.length;
 }
 }
-}
-else {
-const err4 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.properties.remotes.type,parentSchema:schema66.properties.remotes,data:data3};
+if(data.trigger !== undefined){
+let data4 = data.trigger;
+if(!((data4 === "schedule") || (data4 === "queue"))){
+const err4 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema68.properties.trigger.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.trigger.enum,parentSchema:schema68.properties.trigger,data:data4};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2174,15 +2290,18 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.allow !== undefined){
-if(!(validate234(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
-vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
+if(data.remotes !== undefined){
+let data5 = data.remotes;
+if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+for(const key1 in data5){
+if(!(validate238(data5[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate238.errors : vErrors.concat(validate238.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.type,parentSchema:schema66,data};
+const err5 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.properties.remotes.type,parentSchema:schema68.properties.remotes,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2191,7 +2310,25 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate224.errors = vErrors;
+}
+if(data.allow !== undefined){
+if(!(validate243(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+validate233.errors = vErrors;
 return errors === 0;
 }
 
@@ -2268,8 +2405,8 @@ errors++;
 }
 }
 if(data.id !== undefined){
-if(!(validate188(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(!(validate189(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
 errors = vErrors.length;
 }
 }
@@ -2343,8 +2480,8 @@ if(data.models !== undefined){
 let data5 = data.models;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
-if(!(validate190(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate190.errors : vErrors.concat(validate190.errors);
+if(!(validate191(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
 errors = vErrors.length;
 }
 }
@@ -2364,8 +2501,8 @@ if(data.events !== undefined){
 let data7 = data.events;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 for(const key2 in data7){
-if(!(validate197(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
-vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
+if(!(validate198(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
@@ -2385,8 +2522,8 @@ if(data.credentials !== undefined){
 let data9 = data.credentials;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 for(const key3 in data9){
-if(!(validate208(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
-vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
+if(!(validate209(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
+vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
 errors = vErrors.length;
 }
 }
@@ -2452,24 +2589,20 @@ vErrors.push(err17);
 errors++;
 }
 }
-if(data.retention !== undefined){
-if(!(validate194(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
-vErrors = vErrors === null ? validate194.errors : vErrors.concat(validate194.errors);
-errors = vErrors.length;
-}
-}
-if(data.commits !== undefined){
-if(!(validate221(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
+if(data.intake !== undefined){
+if(!(validate221(data.intake, {instancePath:instancePath+"/intake",parentData:data,parentDataProperty:"intake",rootData}))){
 vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
-if(data.sandbox !== undefined){
-let data15 = data.sandbox;
+if(data.tokens !== undefined){
+let data14 = data.tokens;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+for(const key5 in data14){
+let data15 = data14[key5];
 if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
-for(const key5 in data15){
-if(!(key5 === "mounts")){
-const err18 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.sandbox,data:data15};
+if(data15.token === undefined){
+const err18 = {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tokens/additionalProperties/required",keyword:"required",params:{missingProperty: "token"},message:"must have required property '"+"token"+"'",schema:schema6.properties.tokens.additionalProperties.required,parentSchema:schema6.properties.tokens.additionalProperties,data:data15};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -2478,16 +2611,8 @@ vErrors.push(err18);
 }
 errors++;
 }
-}
-if(data15.mounts !== undefined){
-let data16 = data15.mounts;
-if(Array.isArray(data16)){
-const len1 = data16.length;
-for(let i1=0; i1<len1; i1++){
-let data17 = data16[i1];
-if(typeof data17 === "string"){
-if(!pattern13.test(data17)){
-const err19 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/pattern",keyword:"pattern",params:{pattern: "^/."},message:"must match pattern \""+"^/."+"\"",schema:"^/.",parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data17};
+if(data15.scope === undefined){
+const err19 = {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tokens/additionalProperties/required",keyword:"required",params:{missingProperty: "scope"},message:"must have required property '"+"scope"+"'",schema:schema6.properties.tokens.additionalProperties.required,parentSchema:schema6.properties.tokens.additionalProperties,data:data15};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -2496,9 +2621,9 @@ vErrors.push(err19);
 }
 errors++;
 }
-}
-else {
-const err20 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.sandbox.properties.mounts.items.type,parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data17};
+for(const key6 in data15){
+if(!((key6 === "token") || (key6 === "scope"))){
+const err20 = {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tokens/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key6},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.tokens.additionalProperties,data:data15};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -2508,9 +2633,16 @@ vErrors.push(err20);
 errors++;
 }
 }
+if(data15.token !== undefined){
+if(!(validate192(data15.token, {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/token",parentData:data15,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+errors = vErrors.length;
 }
-else {
-const err21 = {instancePath:instancePath+"/sandbox/mounts",schemaPath:"#/properties/sandbox/properties/mounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema6.properties.sandbox.properties.mounts.type,parentSchema:schema6.properties.sandbox.properties.mounts,data:data16};
+}
+if(data15.scope !== undefined){
+let data17 = data15.scope;
+if(typeof data17 !== "string"){
+const err21 = {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/scope",schemaPath:"#/properties/tokens/additionalProperties/properties/scope/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.tokens.additionalProperties.properties.scope.type,parentSchema:schema6.properties.tokens.additionalProperties.properties.scope,data:data17};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -2522,7 +2654,7 @@ errors++;
 }
 }
 else {
-const err22 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.sandbox.type,parentSchema:schema6.properties.sandbox,data:data15};
+const err22 = {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/tokens/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tokens.additionalProperties.type,parentSchema:schema6.properties.tokens.additionalProperties,data:data15};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -2532,10 +2664,9 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data.recorded !== undefined){
-let data18 = data.recorded;
-if(typeof data18 !== "string"){
-const err23 = {instancePath:instancePath+"/recorded",schemaPath:"#/properties/recorded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.recorded.type,parentSchema:schema6.properties.recorded,data:data18};
+}
+else {
+const err23 = {instancePath:instancePath+"/tokens",schemaPath:"#/properties/tokens/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tokens.type,parentSchema:schema6.properties.tokens,data:data14};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -2545,18 +2676,24 @@ vErrors.push(err23);
 errors++;
 }
 }
-if(data.tenants !== undefined){
-let data19 = data.tenants;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-for(const key6 in data19){
-const _errs40 = errors;
-if(!(validate188(key6, {instancePath:instancePath+"/tenants",parentData:data19,parentDataProperty:"tenants",rootData}))){
-vErrors = vErrors === null ? validate188.errors : vErrors.concat(validate188.errors);
+if(data.retention !== undefined){
+if(!(validate195(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
-var valid10 = _errs40 === errors;
-if(!valid10){
-const err24 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key6},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data19};
+}
+if(data.commits !== undefined){
+if(!(validate230(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
+vErrors = vErrors === null ? validate230.errors : vErrors.concat(validate230.errors);
+errors = vErrors.length;
+}
+}
+if(data.sandbox !== undefined){
+let data20 = data.sandbox;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key7 in data20){
+if(!(key7 === "mounts")){
+const err24 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key7},message:"must NOT have additional properties",schema:false,parentSchema:schema6.properties.sandbox,data:data20};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -2566,15 +2703,15 @@ vErrors.push(err24);
 errors++;
 }
 }
-for(const key7 in data19){
-if(!(validate224(data19[key7], {instancePath:instancePath+"/tenants/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data19,parentDataProperty:key7,rootData}))){
-vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err25 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data19};
+if(data20.mounts !== undefined){
+let data21 = data20.mounts;
+if(Array.isArray(data21)){
+const len1 = data21.length;
+for(let i1=0; i1<len1; i1++){
+let data22 = data21[i1];
+if(typeof data22 === "string"){
+if(!pattern13.test(data22)){
+const err25 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/pattern",keyword:"pattern",params:{pattern: "^/."},message:"must match pattern \""+"^/."+"\"",schema:"^/.",parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data22};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -2584,14 +2721,101 @@ vErrors.push(err25);
 errors++;
 }
 }
-}
 else {
-const err26 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data};
+const err26 = {instancePath:instancePath+"/sandbox/mounts/" + i1,schemaPath:"#/properties/sandbox/properties/mounts/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.sandbox.properties.mounts.items.type,parentSchema:schema6.properties.sandbox.properties.mounts.items,data:data22};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
 vErrors.push(err26);
+}
+errors++;
+}
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/sandbox/mounts",schemaPath:"#/properties/sandbox/properties/mounts/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema6.properties.sandbox.properties.mounts.type,parentSchema:schema6.properties.sandbox.properties.mounts,data:data21};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/sandbox",schemaPath:"#/properties/sandbox/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.sandbox.type,parentSchema:schema6.properties.sandbox,data:data20};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data.recorded !== undefined){
+let data23 = data.recorded;
+if(typeof data23 !== "string"){
+const err29 = {instancePath:instancePath+"/recorded",schemaPath:"#/properties/recorded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.recorded.type,parentSchema:schema6.properties.recorded,data:data23};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+if(data.tenants !== undefined){
+let data24 = data.tenants;
+if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
+for(const key8 in data24){
+const _errs50 = errors;
+if(!(validate189(key8, {instancePath:instancePath+"/tenants",parentData:data24,parentDataProperty:"tenants",rootData}))){
+vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+errors = vErrors.length;
+}
+var valid12 = _errs50 === errors;
+if(!valid12){
+const err30 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data24};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+for(const key9 in data24){
+if(!(validate233(data24[key9], {instancePath:instancePath+"/tenants/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data24,parentDataProperty:key9,rootData}))){
+vErrors = vErrors === null ? validate233.errors : vErrors.concat(validate233.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data24};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+}
+else {
+const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
 }
 errors++;
 }

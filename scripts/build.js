@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
-const SOURCES = ["cli", "compiler", "generated", "runtime", "tools"];
+const SOURCES = ["cli", "compiler", "generated", "runtime", "service", "tools"];
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 function buildId() {

@@ -9,7 +9,7 @@ const names = readdirSync("schemas").map((file) => file.replace(".schema.json", 
 const schemaText = (name: string) => readFileSync(`schemas/${name}.schema.json`, "utf8");
 
 /** People write these by hand, so their validators collect every error, with the schema at hand for suggestions. */
-const HAND_WRITTEN = new Set(["blueprint", "module", "profile", "test", "lock"]);
+const HAND_WRITTEN = new Set(["blueprint", "module", "profile", "test", "lock", "task", "request"]);
 
 function validator(name: string): string {
   const handWritten = HAND_WRITTEN.has(name);

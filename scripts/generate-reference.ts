@@ -157,7 +157,7 @@ export function referencePages(): Record<string, string> {
     "docs/reference/keys.md": page(
       "Keys",
       "Every key of every hand-written file, and of the event. An unknown key is an error.",
-      ...["blueprint", "module", "test", "profile", "event"].flatMap((name) => keysOf(name, seen)),
+      ...["blueprint", "module", "test", "profile", "task", "event"].flatMap((name) => keysOf(name, seen)),
     ),
   };
 }

@@ -25,15 +25,16 @@ const LAYERS = {
   "runtime/core/": ["runtime/core/"],
   "runtime/formats/": ["runtime/core/", "runtime/formats/"],
   "runtime/steps/": ["runtime/core/", "runtime/formats/", "runtime/steps/"],
-  "runtime/run/": ["runtime/core/", "runtime/steps/", "runtime/run/"],
+  "runtime/run/": ["runtime/core/", "runtime/formats/", "runtime/steps/", "runtime/run/"],
   "runtime/adapters/": ["runtime/"],
   "compiler/": ["compiler/", "runtime/core/"],
+  "service/": ["service/", "runtime/", "schemas/", "package.json"],
   "tools/": ["tools/", "compiler/", "runtime/"],
-  "cli/": ["cli/", "tools/", "compiler/", "runtime/", "package.json"],
+  "cli/": ["cli/", "service/", "tools/", "compiler/", "runtime/", "package.json"],
 };
 
 test("imports run one way", () => {
-  for (const file of filesIn("runtime", "compiler", "tools", "cli")) {
+  for (const file of filesIn("runtime", "compiler", "service", "tools", "cli")) {
     const [, allowed] = Object.entries(LAYERS).find(([folder]) => file.startsWith(folder));
     for (const target of importsOf(file).filter((each) => project.has(each)))
       assert.ok(
@@ -87,7 +88,7 @@ test("the interpreter loop knows no step by name, and fits on two screens", () =
 
 test("no example tenant's name, file or event is in shared code", () => {
   const words = /binky|freedom.intelligence|RISK-005|RiskRegister|DecisionQueue|mailmeta|fi_daily|daily-brief|founder/i;
-  for (const file of filesIn("schemas", "generated", "runtime", "compiler", "tools", "cli", "scripts"))
+  for (const file of filesIn("schemas", "generated", "runtime", "compiler", "service", "tools", "cli", "scripts"))
     assert.not.match(project.read(file), words, file);
 });
 

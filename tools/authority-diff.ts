@@ -1,17 +1,17 @@
 import { compileBlueprint } from "../compiler/blueprint.ts";
 import { arrange, type Diagnostic, isError } from "../compiler/diagnostic.ts";
-import { diskHost, filesIn } from "../compiler/disk.ts";
-import { readGenerated } from "../compiler/plans.ts";
+import { diskHost } from "../compiler/disk.ts";
 import { blueprintFiles } from "../compiler/project.ts";
 import type { Plan } from "../generated/formats.ts";
 import { Clone } from "../runtime/adapters/git/clone.ts";
 import { locate } from "../runtime/adapters/git/layout.ts";
 import { snapshotOf } from "../runtime/adapters/git/snapshot.ts";
+import { workingFiles } from "../runtime/adapters/working-files.ts";
 import { globs } from "../runtime/core/glob.ts";
 import { PLAN_SUFFIX, PLANS } from "../runtime/core/paths.ts";
 import { durationMs } from "../runtime/core/time.ts";
 import { NotApplicable } from "../runtime/run/operations.ts";
-import { loadPlan, parsePlan } from "../runtime/run/plan-file.ts";
+import { loadPlan, parsePlan, planIds } from "../runtime/run/plan-file.ts";
 import { type Power, powersOf } from "./authority.ts";
 
 export interface AuthorityChange {
@@ -35,11 +35,9 @@ export async function diffAuthority(
   const compiled = blueprintFiles(root).map((file) => compileBlueprint(file, host));
   const after = new Map(compiled.flatMap(({ plan }) => (plan ? [[plan.id, plan]] : [])));
   // A plan file that passes for current is what would run, even if it was edited by hand.
-  for (const file of filesIn(root, PLANS, /\.plan\.json$/)) {
-    const plan = await loadPlan(
-      file.slice(PLANS.length + 1, -PLAN_SUFFIX.length),
-      async (path) => readGenerated(root, path) ?? null,
-    ).catch(() => undefined);
+  const working = workingFiles(root);
+  for (const id of await planIds(working)) {
+    const plan = await loadPlan(id, working).catch(() => undefined);
     if (plan) after.set(plan.id, plan);
   }
   const blueprints = [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((id): BlueprintChange[] => {

@@ -1,15 +1,14 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { Fault } from "../../runtime/core/fault.ts";
 import { check, examine } from "../../runtime/run/doctor.ts";
+import { planIds, planOf } from "../../runtime/run/plan-file.ts";
+import type { Session } from "../../runtime/run/ports.ts";
 import { answer, type Common, EXIT, indent, inert, paint } from "../terminal.ts";
-import type { Session } from "../wiring/session.ts";
 import { withWorkspace } from "../wiring/workspace.ts";
 
 export default function doctor(options: Common, id?: string): Promise<number> {
-  return withWorkspace(options, {}, async ({ sessions }) => {
+  return withWorkspace(options, {}, async ({ sessions, database }) => {
     const reports = [];
-    for (const session of sessions()) reports.push(...(await examineTenant(session, id)));
+    for (const session of sessions()) reports.push(...(await examineTenant(session, id, () => database.probe())));
     const ready = reports.every(({ checks }) => checks.every((each) => each.ready));
     const lines = reports.flatMap(({ tenant, blueprint, checks }) => [
       paint("bold", inert(blueprint ?? `tenant ${tenant}`)),
@@ -24,35 +23,21 @@ export default function doctor(options: Common, id?: string): Promise<number> {
   });
 }
 
-async function examineTenant(session: Session, id: string | undefined) {
+async function examineTenant(session: Session, id: string | undefined, probeState: () => Promise<string>) {
   const tenant = session.tenant.name;
   let ids = id ? [id] : [];
   const findPlans = async () => {
-    ids = await session.planIds();
+    ids = await planIds(await session.plans("working"));
     if (ids.length === 0) throw new Fault("plan-missing", "there is no compiled plan; run blueplan compile");
     return ids.join(", ");
   };
-  const checks = [
-    await check("state", () => probeState(session.stateFolder), session),
-    ...(id ? [] : [await check("plans", findPlans, session)]),
-  ];
+  const checks = [await check("state", probeState, session), ...(id ? [] : [await check("plans", findPlans, session)])];
   const reports = [{ tenant, blueprint: null as string | null, checks }];
   for (const blueprint of ids)
     reports.push({
       tenant,
       blueprint,
-      checks: await examine(session, session.location, () => session.plan(blueprint)),
+      checks: await examine(session, session.location, () => planOf(session, blueprint, "working")),
     });
   return reports;
-}
-
-function probeState(folder: string): string {
-  let nearest = folder;
-  while (!existsSync(nearest)) nearest = dirname(nearest);
-  try {
-    accessSync(`${nearest}/`, constants.W_OK);
-  } catch {
-    throw new Fault("state-unavailable", `${nearest} is not a folder that can be written; choose another with --state`);
-  }
-  return `${folder} can be written`;
 }

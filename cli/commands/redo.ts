@@ -1,7 +1,7 @@
 import { redo as redoRun } from "../../runtime/run/operations.ts";
-import { currentPlan, operate } from "../on-run.ts";
+import { operate } from "../on-run.ts";
 import type { Common } from "../terminal.ts";
 
 export default function redo(options: Common, id: string): Promise<number> {
-  return operate(options, id, (session, run) => redoRun(session, run, currentPlan(session, run)));
+  return operate(options, id, (session, run) => redoRun(session, run));
 }

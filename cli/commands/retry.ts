@@ -1,7 +1,7 @@
 import { retry as retryRun } from "../../runtime/run/operations.ts";
-import { currentPlan, operate } from "../on-run.ts";
+import { operate } from "../on-run.ts";
 import type { Common } from "../terminal.ts";
 
 export default function retry(options: Common, id: string): Promise<number> {
-  return operate(options, id, (session, run) => retryRun(session, run, currentPlan(session, run)));
+  return operate(options, id, (session, run) => retryRun(session, run));
 }

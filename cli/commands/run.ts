@@ -1,10 +1,7 @@
-import type { Plan } from "../../generated/formats.ts";
-import { messageOf } from "../../runtime/core/fault.ts";
-import { type Fields, mapValues, own } from "../../runtime/core/values.ts";
 import { reportFault } from "../../runtime/run/report.ts";
 import { conclude, listeners } from "../progress.ts";
-import { type Common, UsageError } from "../terminal.ts";
-import { slotOf, startRun } from "../wiring/start-run.ts";
+import { type Common, timeOption, UsageError } from "../terminal.ts";
+import { startRun } from "../wiring/start-run.ts";
 import { withWorkspace } from "../wiring/workspace.ts";
 
 export interface RunOptions extends Common {
@@ -13,27 +10,34 @@ export interface RunOptions extends Common {
   key?: string;
   dryRun?: boolean;
   hub: boolean;
+  taskFile?: string;
+  fromIssueCore?: boolean;
 }
 
-export default async function run(options: RunOptions, id: string): Promise<number> {
-  const typed = parseInputs(options.input ?? []);
+export default async function run(options: RunOptions, id?: string): Promise<number> {
+  const { taskFile, fromIssueCore, at, key, input, dryRun } = options;
+  if ([id, taskFile, fromIssueCore].filter((each) => each !== undefined).length !== 1)
+    throw new UsageError("give one of a blueprint's id, --task-file and --from-issue-core");
+  if (id === undefined && (at || key || input || dryRun))
+    throw new UsageError("a task brings its own slot, key and inputs, and has no dry run");
+  const inputs = parseInputs(input ?? []);
+  timeOption("--at", at, "UTC");
   try {
-    slotOf(options.at, undefined);
-  } catch (error) {
-    throw new UsageError(`--at: ${messageOf(error)}`);
-  }
-  const inputs = (plan: Plan) => withTypes(typed, plan);
-  try {
+    if (id === undefined) {
+      const { runNextIssue, runTaskFile } = await import("../run-tasks.ts");
+      return await (taskFile === undefined ? runNextIssue(options) : runTaskFile(options, taskFile));
+    }
     return await withWorkspace(options, listeners(), async (workspace) => {
       const session = workspace.session();
-      if (options.dryRun) return (await import("../dry-run.ts")).showDryRun(options, session, id, inputs);
+      if (dryRun) return (await import("../dry-run.ts")).showDryRun(options, session, id, inputs);
       return conclude(
         options,
-        await startRun(session, id, inputs, {
-          at: options.at,
-          key: options.key,
-          ledgerOnly: !options.hub || undefined,
-        }),
+        await startRun(
+          session,
+          id,
+          { inputs, inputsAreText: true },
+          { at, key, ledgerOnly: !options.hub || undefined },
+        ),
       );
     });
   } catch (error) {
@@ -51,15 +55,4 @@ function parseInputs(pairs: readonly string[]): Record<string, string> {
     inputs.set(name, value);
   }
   return Object.fromEntries(inputs);
-}
-
-/** Text stays text, and anything else is JSON. What does not parse is left for the type check to refuse. */
-function withTypes(typed: Record<string, string>, plan: Plan): Fields {
-  return mapValues(typed, (text, name) => {
-    try {
-      return own(plan.inputs.properties, name)?.type === "string" ? text : JSON.parse(text);
-    } catch {
-      return text;
-    }
-  });
 }

@@ -1,4 +1,4 @@
-import { type Dossier, dossierOf } from "../../tools/report/dossier.ts";
+import { type Dossier, dossierOf } from "../../runtime/run/dossier.ts";
 import { factsOf } from "../../tools/report/facts.ts";
 import { toHtml } from "../../tools/report/html.ts";
 import { withRun } from "../on-run.ts";

@@ -1,49 +1,50 @@
-import { isoTime } from "../../runtime/core/time.ts";
-import { summarise } from "../../runtime/run/summary.ts";
-import { answer, type Common, EXIT, table } from "../terminal.ts";
-import type { Session } from "../wiring/session.ts";
-import { withWorkspace } from "../wiring/workspace.ts";
-
-async function owedBy(session: Session) {
-  const runs = await Promise.all((await session.store.runs({ open: true })).map((run) => summarise(session, run)));
-  const events = (await session.store.outstanding()).map(({ id, run, route, body, state, attempts, due, error }) => {
-    const type: string = JSON.parse(body).type;
-    return {
-      id,
-      tenant: session.tenant.name,
-      run,
-      type,
-      route,
-      state,
-      attempts,
-      due: state === "owed" ? isoTime(due) : null,
-      error,
-    };
-  });
-  return { runs, events };
-}
+import { describePause } from "../../service/pauses.ts";
+import { statusOf, type TenantStatus } from "../../service/status.ts";
+import { withHost } from "../on-host.ts";
+import { answer, type Common, EXIT, indent, inert, paint, table } from "../terminal.ts";
 
 export default function status(options: Common): Promise<number> {
-  return withWorkspace(options, {}, async ({ sessions }) => {
-    const all = await Promise.all(sessions().map(owedBy));
-    const [runs, events] = [all.flatMap((each) => each.runs), all.flatMap((each) => each.events)];
-    const rows = [
-      ...runs.map(({ run, blueprint, outcome, error }) => [
-        run,
-        blueprint,
-        error?.code ?? outcome,
-        error?.message ?? "",
-      ]),
-      ...events.map(({ run, type, state, attempts, error }) => [
-        run,
-        type,
-        `event-${state}`,
-        error ? `${error} (try ${attempts})` : "",
-      ]),
-    ];
-    answer(options, { runs, events }, () =>
-      rows.length === 0 ? "nothing is owed" : table([["RUN", "WHAT", "STATE", ""], ...rows]),
-    );
-    return events.length > 0 || runs.some(({ outcome }) => outcome !== "running") ? EXIT.pending : 0;
-  });
+  const work: Parameters<typeof withHost<number>>[1] = async ({ host, catalogue, chosen }) => {
+    const tenants: TenantStatus[] = [];
+    for (const tenant of chosen) tenants.push(await statusOf(host, catalogue, tenant));
+    const ok = tenants.every((each) => each.ok);
+    answer(options, { ok, tenants }, () => tenants.map(describeTenant).join("\n\n"));
+    return ok ? 0 : EXIT.pending;
+  };
+  return withHost(options, work, true);
+}
+
+const minute = (time: string | null | undefined) => (time ? `${time.slice(0, 16)}Z` : "-");
+
+function describeTenant({ tenant, error, blueprints, open, events, spend }: TenantStatus): string {
+  const rows = blueprints.map(({ blueprint, state, slot, next, last, owed_events, pause, error: problem }) => [
+    blueprint,
+    state,
+    last ? `${minute(last.slot)} ${last.outcome}` : "-",
+    minute(next),
+    String(owed_events || "-"),
+    problem?.message ?? (pause ? describePause(pause) : slot ? `for ${minute(slot)}` : ""),
+  ]);
+  const owed = [
+    ...open.map(({ run, blueprint, outcome, error: why }) => [
+      run,
+      blueprint,
+      why?.code ?? outcome,
+      why?.message ?? "",
+    ]),
+    ...events.map(({ run, type, state, attempts, error: why }) => [
+      run,
+      type,
+      `event-${state}`,
+      why ? `${why} (try ${attempts})` : "",
+    ]),
+  ];
+  const parts = [
+    error && inert(`${error.code}: ${error.message}`),
+    rows.length > 0
+      ? table([["BLUEPRINT", "STATE", "LAST RUN", "NEXT SLOT", "OWED", ""], ...rows])
+      : "no plan is committed",
+    owed.length > 0 && `\n${table([["RUN", "WHAT", "STATE", ""], ...owed])}`,
+  ];
+  return `${paint("bold", tenant)}: ${spend.tokens} tokens${spend.cost ? ` and a cost of ${spend.cost.toFixed(4)}` : ""} today\n${indent(parts.filter(Boolean).join("\n"))}`;
 }

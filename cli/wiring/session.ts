@@ -1,118 +1,108 @@
 // Wires the adapters to the ports for one tenant.
-
-import type { Plan } from "../../generated/formats.ts";
+import type { Clone } from "../../runtime/adapters/git/clone.ts";
 import { type Layout, locate, realPath } from "../../runtime/adapters/git/layout.ts";
+import type { Layouts } from "../../runtime/adapters/git/layouts.ts";
 import { openRepository } from "../../runtime/adapters/git/repository.ts";
 import { routesOf } from "../../runtime/adapters/routes.ts";
 import { Settings } from "../../runtime/adapters/settings.ts";
-import { StateDatabase } from "../../runtime/adapters/store/database.ts";
-import { fileLock } from "../../runtime/adapters/store/lock.ts";
-import { sqliteStore } from "../../runtime/adapters/store/sqlite.ts";
+import type { Database } from "../../runtime/adapters/store/database.ts";
+import { storeOf } from "../../runtime/adapters/store/store.ts";
 import { workingFiles } from "../../runtime/adapters/working-files.ts";
 import { isUrl, type Tenant } from "../../runtime/core/ceiling.ts";
 import { Fault } from "../../runtime/core/fault.ts";
-import { PLAN_SUFFIX, PLANS } from "../../runtime/core/paths.ts";
-import type { Snapshot } from "../../runtime/core/ports.ts";
-import { loadPlan } from "../../runtime/run/plan-file.ts";
-import type { Services } from "../../runtime/run/ports.ts";
+import type { Session } from "../../runtime/run/ports.ts";
 import type { Location } from "../../runtime/run/records.ts";
+import { Secrets } from "../../runtime/run/secrets.ts";
 import type { Listeners } from "./options.ts";
 import { forgeOf, remoteAccess } from "./remotes.ts";
 
-/** One tenant, ready to work. */
-export interface Session extends Services {
-  /** Where a new run commits. */
-  location: Location;
-  stateFolder: string;
-  /** The plan as the working tree has it, or the branch's tip where there is none. */
-  plan(id: string, location?: Location): Promise<Plan>;
-  planIds(): Promise<string[]>;
-  /** The top of the working tree, if there is one. */
-  workingTree(): Promise<string | undefined>;
+export interface Shared {
+  database: Database;
+  layouts: Layouts;
+  /** What the profile's relative paths start from. */
+  profileFolder: string;
+  /** The paths that no sandboxed program may see. */
+  hidden(): string[];
 }
 
-interface Shared {
-  database: StateDatabase;
-  settings: Settings;
-  listeners: Listeners;
-  hidden: () => string[];
-  opened: { close(): void }[];
-}
-
+/** `repo` is where it works: the tenant's own, or the current checkout of it. */
 export function sessionOf(
   tenant: Tenant,
-  current: Layout | undefined,
-  { database, settings, listeners, opened, hidden }: Shared,
-): Session {
-  const location = { repo: current?.root ?? tenant.repo, branch: tenant.branch };
-  const layouts = new Map<string, Promise<Layout>>(current ? [[current.root, Promise.resolve(current)]] : []);
+  repo: string,
+  shared: Shared,
+  listeners: Listeners,
+): Session & { close(): void } {
+  const { database, layouts } = shared;
+  const settings = new Settings(shared.profileFolder, new Secrets());
+  const location = { repo, branch: tenant.branch };
+  const clones = new Map<string, Promise<Clone>>();
   const remote = (name: string) => remoteAccess(tenant, name, settings);
 
-  async function findLayout(repo: string): Promise<Layout> {
-    if (isUrl(repo))
+  async function findLayout(path: string): Promise<Layout> {
+    if (isUrl(path))
       return (await import("../../runtime/adapters/git/mirror.ts")).mirrorOf(
         database.folder,
         tenant.name,
         remote("origin"),
       );
-    const layout = await locate(repo);
+    const layout = await locate(path);
     // Git would go on up to an enclosing repository, which is somebody else's.
-    if (![layout.root, layout.gitDir].includes(realPath(repo)))
-      throw new Fault("not-a-repository", `${repo} is not the top of a git repository`);
+    if (![layout.root, layout.gitDir].includes(realPath(path)))
+      throw new Fault("not-a-repository", `${path} is not the top of a git repository`);
     return layout;
   }
 
-  function layoutOf(repo: string): Promise<Layout> {
-    const layout = layouts.get(repo) ?? findLayout(repo);
-    layouts.set(repo, layout);
-    return layout;
+  function cloneOf(path: string): Promise<Clone> {
+    const clone =
+      clones.get(path) ?? layouts.open(isUrl(path) ? `${tenant.name} ${path}` : path, () => findLayout(path));
+    clones.set(path, clone);
+    return clone;
   }
 
-  async function repository({ repo, branch }: Location) {
+  async function repository(where: Location) {
     const { commits } = tenant.profile;
     const sign =
       commits?.sign?.format === "ssh" ? { ...commits.sign, key: settings.path(commits.sign.key) } : commits?.sign;
-    const made = await openRepository(await layoutOf(repo), {
-      repo,
-      branch,
+    return openRepository(await cloneOf(where.repo), {
+      repo: where.repo,
+      branch: where.branch,
       commits: { ...commits, sign },
-      mirrors: isUrl(repo) ? remote("origin") : undefined,
+      mirrors: isUrl(where.repo) ? remote("origin") : undefined,
       remote,
       forge: (name) => forgeOf(tenant, name, settings),
       notice: (message) => listeners.onNotice?.(settings.secrets.scrub(message)),
     });
-    opened.push(made);
-    return made;
   }
 
-  async function sourcesAt(where: Location): Promise<Pick<Snapshot, "read" | "list">> {
-    const { isBare, root } = await layoutOf(where.repo);
-    if (!isBare) return workingFiles(root);
-    const bare = await repository(where);
-    return bare.snapshot(await (await bare.destination(undefined)).pin(false));
+  async function workingTree(where: Location = location): Promise<string | undefined> {
+    const { isBare, root } = (await cloneOf(where.repo)).layout;
+    return isBare ? undefined : root;
   }
 
   return {
     ...listeners,
     tenant,
     location,
-    stateFolder: database.folder,
-    store: sqliteStore(database, tenant.name),
-    routes: routesOf(tenant, settings, hidden),
+    store: storeOf(database, tenant.name),
+    routes: routesOf(tenant, settings, shared.hidden),
     secrets: settings.secrets,
-    lock: fileLock,
+    lock: (name, waitMs, signal) => database.lock(name, waitMs, signal),
+    isHeld: (name) => database.isHeld(name),
     repository,
-    async plan(id, where = location) {
-      const sources = await sourcesAt(where);
-      return loadPlan(id, (path) => sources.read(path));
+    workingTree,
+    async plans(from, where = location) {
+      const root = from === "working" && (await workingTree(where));
+      if (root) return workingFiles(root);
+      const opened = await repository(where);
+      const commit = await (await opened.destination(undefined)).pin(false);
+      return { ...opened.snapshot(commit), commit };
     },
-    planIds: async () =>
-      (await (await sourcesAt(location)).list(`${PLANS}/*${PLAN_SUFFIX}`)).map((path) =>
-        path.slice(PLANS.length + 1, -PLAN_SUFFIX.length),
-      ),
-    async workingTree() {
-      const { isBare, root } = await layoutOf(location.repo);
-      return isBare ? undefined : root;
+    close() {
+      for (const clone of clones.values())
+        clone.then(
+          (each) => each.close(),
+          () => {},
+        );
     },
   };
 }

@@ -2,11 +2,11 @@ import type { Plan } from "../../generated/formats.ts";
 import { Fault } from "../../runtime/core/fault.ts";
 import { zoneOf } from "../../runtime/core/plan.ts";
 import { isoTime, parseTime } from "../../runtime/core/time.ts";
-import type { Fields } from "../../runtime/core/values.ts";
+import { planOf } from "../../runtime/run/plan-file.ts";
+import type { Session } from "../../runtime/run/ports.ts";
 import type { RunReport } from "../../runtime/run/report.ts";
-import { transact } from "../../runtime/run/transaction.ts";
+import { type Request, transact } from "../../runtime/run/transaction.ts";
 import type { Start } from "./options.ts";
-import type { Session } from "./session.ts";
 
 const LONGEST_KEY = 500;
 
@@ -17,12 +17,12 @@ export function slotOf(at: string | undefined, plan: Plan | undefined): number |
 export async function startRun(
   session: Session,
   blueprint: string,
-  inputs: (plan: Plan) => Fields,
+  inputs: Pick<Request, "inputs" | "inputsAreText">,
   { at, key, ledgerOnly }: Start,
 ): Promise<RunReport> {
   if (key === "" || (key?.length ?? 0) > LONGEST_KEY)
     throw new Fault("input-invalid", `a key has 1 to ${LONGEST_KEY} characters`);
-  const plan = session.plan(blueprint);
+  const plan = planOf(session, blueprint, "working");
   // A plan that cannot be loaded is reported by the run, unless its key has completed already.
   const slot = slotOf(at, await plan.catch(() => undefined));
   return transact(session, {
@@ -32,6 +32,6 @@ export async function startRun(
     slot: slot === undefined ? undefined : isoTime(slot),
     ledgerOnly,
     plan: () => plan,
-    inputs,
+    ...inputs,
   });
 }

@@ -1,18 +1,19 @@
 // From options to tenants, and what they share for one command or one library call.
-
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { type Layout, locate, realPath } from "../../runtime/adapters/git/layout.ts";
-import { Settings } from "../../runtime/adapters/settings.ts";
-import { StateDatabase } from "../../runtime/adapters/store/database.ts";
-import { type Tenant } from "../../runtime/core/ceiling.ts";
+import { locate } from "../../runtime/adapters/git/layout.ts";
+import { Layouts } from "../../runtime/adapters/git/layouts.ts";
+import type { Tenant } from "../../runtime/core/ceiling.ts";
 import { asFault, Fault } from "../../runtime/core/fault.ts";
-import { Secrets } from "../../runtime/run/secrets.ts";
-import { chosenState, defaultState, type Listeners, type Options, profileFile } from "./options.ts";
-import { type Session, sessionOf } from "./session.ts";
+import type { Session } from "../../runtime/run/ports.ts";
+import { type Listeners, type Options, profileFile } from "./options.ts";
+import { type Shared, sessionOf } from "./session.ts";
+import { openState } from "./state.ts";
 import { chooseTenant, filesNamedBy, localTenant, tenantsAt, tenantsOf } from "./tenants.ts";
 
-export interface Workspace {
+export interface Workspace extends Shared {
+  /** Every tenant of the profile. */
+  tenants: Tenant[];
   /** The tenant that the options or the current repository pick out. */
   session(): Session;
   /** That one, or every tenant of the profile where nothing picks one out. */
@@ -31,27 +32,27 @@ export async function withWorkspace<T>(
   const found = await located;
   if (found instanceof Fault && (!profile || options.directory !== undefined || found.code !== "not-a-repository"))
     throw found;
-  const layout = found instanceof Fault ? undefined : found;
   if (!profile && options.tenant)
     throw new Fault("unknown-tenant", "--tenant needs a profile; give one with --profile or BLUEPLAN_PROFILE");
 
+  const layout = found instanceof Fault ? undefined : found;
   const tenants = profile && file ? tenantsOf(profile, file) : layout ? [localTenant(layout)] : [];
-  const opened: { close(): void }[] = [];
-  let database: StateDatabase | undefined;
-
-  const hidden = () =>
-    [
-      stateFolder(options, layout),
-      homedir(),
-      ...(file && profile ? [resolve(file), ...filesNamedBy(profile, file)] : []),
-      ...tenants.map(({ repo }) => repo),
-      layout?.root ?? [],
-    ].flat();
+  const database = await openState(options, layout);
+  const secretFiles = () => (file && profile ? [resolve(file), ...filesNamedBy(profile, file)] : []);
+  const shared: Shared = {
+    database,
+    layouts: new Layouts(),
+    profileFolder: dirname(resolve(file ?? ".")),
+    hidden: () =>
+      [database.folder, homedir(), ...secretFiles(), ...tenants.map(({ repo }) => repo), layout?.root ?? []].flat(),
+  };
+  if (layout) shared.layouts.remember(layout.root, layout);
+  const opened: ReturnType<typeof sessionOf>[] = [];
 
   function open(tenant: Tenant, here: boolean): Session {
-    database ??= new StateDatabase(stateFolder(options, layout));
-    const settings = new Settings(dirname(resolve(file ?? ".")), new Secrets());
-    return sessionOf(tenant, here ? layout : undefined, { database, settings, listeners, opened, hidden });
+    const made = sessionOf(tenant, (here && layout?.root) || tenant.repo, shared, listeners);
+    opened.push(made);
+    return made;
   }
 
   function session(): Session {
@@ -60,29 +61,15 @@ export async function withWorkspace<T>(
     return open(tenant, here);
   }
 
-  try {
+  function sessions(): Session[] {
     const isPickedOut = options.tenant !== undefined || tenantsAt(tenants, layout).length === 1;
-    return await work({
-      session,
-      sessions: () => (isPickedOut ? [session()] : tenants.map((tenant) => open(tenant, false))),
-    });
+    return isPickedOut ? [session()] : tenants.map((tenant) => open(tenant, false));
+  }
+
+  try {
+    return await work({ ...shared, tenants, session, sessions });
   } finally {
     for (const each of opened) each.close();
-    database?.close();
+    await database.close();
   }
-}
-
-function stateFolder(options: Options, layout: Layout | undefined): string {
-  const chosen = chosenState(options);
-  if (!chosen) return defaultState();
-  if (/^\w+:\/\//.test(chosen))
-    throw new Fault("state-unavailable", "the state must be a folder; this release has no database server support");
-  const folder = realPath(chosen);
-  if (layout && `${folder}/`.startsWith(`${layout.root}/`) && !folder.startsWith(`${layout.commonDir}/`)) {
-    throw new Fault(
-      "state-unavailable",
-      `the state holds prompts and answers, so it must be outside the repository, and ${folder} is inside`,
-    );
-  }
-  return folder;
 }

@@ -17,6 +17,7 @@ export const BLOCKERS = {
   "route-unavailable": "A route, remote or program that the plan needs is missing, or its URL or key is not set.",
   "credential-unavailable": "A credential cannot be had, or lacks a field that its step needs.",
   "no-sandbox": "A step runs a program, and bubblewrap is missing or cannot start.",
+  paused: "The blueprint, its tenant or everything is paused, so nothing but a person's own command starts it.",
   "budget-spent": "The tenant's budget for the day is used up.",
   "no-branch": "The branch has no commit, or HEAD is detached and the profile names no branch.",
   "branch-busy":
@@ -59,6 +60,8 @@ export const FAILURES = {
   "approval-rejected": "A person rejected the diff.",
   "approval-expired": "Nobody approved the diff in time.",
   cancelled: "An operator cancelled the run.",
+  "task-refused":
+    "A task names no tenant or no blueprint exactly, or one that may not be started so. It is not tried again.",
   interrupted: "The process died before the commit. recover finishes the run.",
   internal: "A fault in Blueplan itself.",
 } as const;
@@ -67,6 +70,7 @@ export const FAILURES = {
 export const WAITS = {
   "approval-needed": "The diff waits for approve or reject.",
   "commit-unconfirmed": "The commit, push or pull request may have landed. recover finds out and finishes.",
+  "lease-lost": "This process fell silent for too long, and another has taken the run over.",
   "event-owed": "The receiver has not acknowledged the event. recover sends it again.",
   "event-parked": "The receiver refused the event. retry sends it again under the same id.",
 } as const;

@@ -86,7 +86,7 @@ function attempt(parseOne: () => Row[]): Row[] {
 }
 
 export function readCsv(file: string, text: string, row: Type | undefined): Fields[] {
-  return text.trim() === "" ? [] : typedRows(file, findGrid(file, text, neededColumns(row)), row);
+  return text.trim() === "" && !row ? [] : typedRows(file, findGrid(file, text, neededColumns(row)), row);
 }
 
 function writeRecords(records: Value[][], delimiter = ",", lineEnd = "\n"): string {

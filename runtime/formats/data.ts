@@ -24,7 +24,8 @@ export function readJson(file: string, text: string, type: Type): Value {
   return checked(file, text, value, type, () => parseYaml(text));
 }
 
-export function readYaml(file: string, text: string, type: Type): Value {
+export function readYaml(file: string, saved: string, type: Type): Value {
+  const text = saved.replace(/\r(?!\n)/g, "\n");
   const document = parseYaml(text);
   const [problem] = document.problems;
   if (problem)

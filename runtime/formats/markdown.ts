@@ -66,7 +66,7 @@ export interface Heading {
 export function headings(lines: readonly Line[]): Heading[] {
   return lines.flatMap((line, at) => {
     if (line.inert) return [];
-    const marks = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line.text);
+    const marks = /^ {0,3}(#{1,6})(?:\s|$)/.exec(line.text);
     if (marks?.[1])
       return [
         {

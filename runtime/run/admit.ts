@@ -40,10 +40,9 @@ export async function checkModelRoute(
   return route;
 }
 
-/** Confirms, without connecting to anything, that every route that the plan needs is set up. */
+/** Confirms, without connecting to anything, that every route that the steps need is set up. */
 export async function checkRoutes(plan: Plan, services: Services): Promise<void> {
-  const [{ routes }, { completion }] = [services, plan];
-  if (completion.route) await routes.event(completion.route);
+  const { routes } = services;
   if (await routes.recorded()) return;
   await checkModelRoute(plan, services);
   for (const { route } of Object.values(plan.credentials ?? {})) await routes.credential(route);

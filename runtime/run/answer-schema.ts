@@ -42,7 +42,7 @@ function fitAnswer(answer: Value, type: Type): { value: Value } | { problem: str
   return misfits.length > 0 ? { problem: describeMisfits(misfits, "the answer") } : { value };
 }
 
-function parseJson(text: string): { parsed: Value } | undefined {
+export function parseJson(text: string): { parsed: Value } | undefined {
   try {
     return { parsed: JSON.parse(text) };
   } catch {

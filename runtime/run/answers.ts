@@ -2,7 +2,7 @@
 import type { Plan } from "../../generated/formats.ts";
 import { digest } from "../core/plan.ts";
 import type { Outside, Question } from "../core/ports.ts";
-import { askOutside, type Reply } from "./ask.ts";
+import { askOutside, learnSecrets, type Reply } from "./ask.ts";
 import { type Execution, type Journal, loadPayload } from "./journal.ts";
 import { addUsage, NO_USAGE } from "./records.ts";
 
@@ -40,13 +40,6 @@ export function recordedOutside(
   return {
     async ask(step, question, files = []) {
       const key = digest(JSON.stringify([step, question, question.kind === "model" && plan.model]));
-      stored ??= await storedAnswers(journal);
-      const known = stored.get(key);
-      const earlier = await loadPayload<Exchange>(services.store, journal.run.id, known);
-      if (known && earlier?.value !== undefined) {
-        execution.answers[step] = known;
-        return earlier.value;
-      }
 
       async function keep(reply: Reply): Promise<void> {
         const exchange: Exchange = { question, ...reply };
@@ -63,9 +56,18 @@ export function recordedOutside(
         if (usable) execution.answers[step] = sealed;
       }
 
-      await ready();
       const note = (kind: string, body: object) => journal.record(kind, {}, { body: { step, ...body } });
-      return askOutside(question, files, { plan, step, services, signal, keep, note, spent: () => journal.run.usage });
+      const asking = { plan, step, services, signal, keep, note, spent: () => journal.run.usage };
+      stored ??= await storedAnswers(journal);
+      const known = stored.get(key);
+      const earlier = await loadPayload<Exchange>(services.store, journal.run.id, known);
+      if (!known || earlier?.value === undefined) {
+        await ready();
+        return askOutside(question, files, asking);
+      }
+      await learnSecrets(question, asking);
+      execution.answers[step] = known;
+      return earlier.value;
     },
   };
 }

@@ -49,6 +49,18 @@ export async function askOutside(question: Question, files: readonly Change[], a
   return value;
 }
 
+/** Reads the credentials that a question would use, so that a run which reuses its answer still knows them for secrets. */
+export async function learnSecrets(question: Question, asking: Asking): Promise<void> {
+  const names =
+    question.kind === "exec"
+      ? Object.values(question.env ?? {}).map((slot) => slot.replace(/\..*/, ""))
+      : "credential" in question
+        ? [question.credential]
+        : [];
+  for (const name of names)
+    if (name !== undefined && !(await asking.services.routes.recorded())) await credential(name, asking);
+}
+
 function checkHost(kind: "fetch" | "mail", host: string, { plan }: Asking): void {
   if (!coversHost(plan.hosts?.[kind], host, true))
     throw new Fault("host-refused", `${quote(host)} is not under hosts.${kind}`);

@@ -54,6 +54,7 @@ export async function runAttempt(attempt: Attempt, earlier: Execution | undefine
     throw new Fault("branch-moving", `the branch moved ${MOST_ROUNDS} times while the run tried to commit; retry it`);
   } catch (error) {
     const fault = asFault(error);
+    if (fault.code === "lease-lost") throw fault;
     // Once the commit is journalled, only git's own word shows that it did not land.
     const isUncertain = fault.outcome === "pending" || fault.code === "internal" || fault.code === "state-unavailable";
     if (journal.run.state === "committing" && isUncertain) await unconfirmed(journal, fault);

@@ -10,6 +10,9 @@ const OF_CONTENT: readonly FaultCode[] = [
   "too-many-items",
   "limit-exceeded",
   "file-missing",
+  "file-invalid",
+  "fetch-failed",
+  "host-refused",
   "secret-leak",
 ];
 
@@ -19,6 +22,9 @@ const OF_CONTENT: readonly FaultCode[] = [
  */
 export function answersToBlame(plan: Plan, fault: Fault, answers: Record<string, string>): string[] {
   if (!OF_CONTENT.includes(fault.code)) return [];
+  const isAnswered = Object.keys(answers).some((step) => step.replace(/\[\d+\]/g, "") === fault.step);
+  // A server that is down is nobody's fault. One that was recorded as having no such document is asked again.
+  if (fault.code === "fetch-failed" && !isAnswered) return [];
   const outermost = (step: string) => step.replace(/[.[].*/, "");
   const involved = upstreamOf(fault.step ? [outermost(fault.step)] : plan.steps.map(({ id }) => id), plan.steps);
 

@@ -18,13 +18,14 @@ export async function dryRun(
 ): Promise<{ proposal: Proposal; trace: Trace }> {
   const { store, secrets } = services;
   checkCeiling(plan, services.tenant);
-  const inputs = checkInputs(plan, given);
-  await checkRoutes({ ...plan, completion: { event: plan.completion.event } }, services);
+  const inputs = checkInputs(plan, given, true);
+  await checkRoutes(plan, services);
   const base = await (await repository.destination(plan.publish)).pin(false);
 
   let spent = NO_USAGE;
-  const note = (kind: string, body: object, spend?: Reply["usage"]) =>
-    store.write({ kind, runId: null, body: { dry_run: plan.id, ...body }, spend });
+  async function note(kind: string, body: object, spend?: Reply["usage"]): Promise<void> {
+    await store.write({ kind, runId: null, body: { dry_run: plan.id, ...body }, spend });
+  }
   async function keep(reply: Reply): Promise<void> {
     spent = addUsage(spent, reply.usage ?? NO_USAGE);
     if (reply.usage) await note("spent", { model: reply.model, spent: reply.usage }, reply.usage);

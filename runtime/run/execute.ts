@@ -9,7 +9,8 @@ import { changesFile, zoneOf } from "../core/plan.ts";
 import type { Change, Snapshot } from "../core/ports.ts";
 import { suggest } from "../core/suggest.ts";
 import { runValue } from "../core/time.ts";
-import { type Fields, own, type Value } from "../core/values.ts";
+import { type Fields, mapValues, own, print, type Value } from "../core/values.ts";
+import { parseJson } from "./answer-schema.ts";
 import { interpret, type Machine } from "./interpreter.ts";
 import { checkDeclared, Overlay } from "./overlay.ts";
 
@@ -37,7 +38,13 @@ export interface Ports extends Pick<Machine, "outside" | "signal" | "onStep"> {
   foresee?(paths: string[]): void;
 }
 
-export function checkInputs(plan: Plan, given: Fields): Fields {
+/** With `areText`, as from a command line, an input that is not declared as text is read as JSON. */
+export function checkInputs(plan: Plan, typed: Fields, areText = false): Fields {
+  const given = mapValues(typed, (value, name) =>
+    areText && own(plan.inputs.properties, name)?.type !== "string"
+      ? (parseJson(print(value))?.parsed ?? (value === "null" ? null : value))
+      : value,
+  );
   holdTo("inputBytes", Buffer.byteLength(JSON.stringify(given)), "the input");
   const declared = plan.inputs.properties ?? {};
   const unknown = Object.keys(given).find((name) => !own(declared, name));

@@ -3,7 +3,7 @@ import type { EventData, Plan, RunEvent } from "../../generated/formats.ts";
 import type { Fault } from "../core/fault.ts";
 import { isoTime } from "../core/time.ts";
 import type { Value } from "../core/values.ts";
-import type { Journal } from "./journal.ts";
+import { Journal } from "./journal.ts";
 import { eventIdOf, type Run, type StoredEvent } from "./records.ts";
 
 function freeze(
@@ -58,7 +58,7 @@ export async function succeed(
 ): Promise<void> {
   const { tenant, store } = journal.services;
   const { id: runId, blueprint, replaces, ledgerOnly } = journal.run;
-  const change = { ...success, ended: isoTime(Date.now()), error: null };
+  const change = { ...success, ended: isoTime(Date.now()), error: null, interrupted: undefined };
   const [found] = success.paths;
   if (success.state === "skipped" && found && (await store.wasAnnounced(blueprint, found)))
     return journal.record("finished", change);
@@ -81,6 +81,18 @@ export async function succeed(
     { ...change, event: event.id },
     { event, announces: { blueprint, paths: success.paths } },
   );
+  if (replaces) await markReplaced(journal, replaces.run);
+}
+
+/** An event that is still owed would tell its receiver of work that has since been taken back, so it is parked. */
+async function markReplaced({ services, run }: Journal, id: string): Promise<void> {
+  const replaced = await services.store.run(id);
+  const event = replaced?.event ? await services.store.event(replaced.event) : undefined;
+  const parked =
+    run.replaces?.mode === "revert" && event?.state === "owed"
+      ? { ...event, state: "parked" as const, error: `its commit was reverted by run ${run.id}` }
+      : undefined;
+  if (replaced) await new Journal(services, replaced).record("replaced", { replacedBy: run.id }, { event: parked });
 }
 
 /** `discarded` are the answers that a retry must ask for again. */
@@ -92,8 +104,11 @@ export async function fail(
   const { tenant, secrets } = journal.services;
   const error = secrets.scrubValue(fault.toJSON());
   const state = fault.outcome === "blocked" ? "blocked" : "failed";
+  // A blocker may pass, so it does not take a run that was cut off away from `recover`.
+  const interrupted = fault.code === "interrupted" || (state === "blocked" && journal.run.interrupted) || undefined;
   const change = {
     state,
+    interrupted,
     ended: isoTime(Date.now()),
     error,
     commit: null,
@@ -101,7 +116,8 @@ export async function fail(
     published: null,
   } satisfies Partial<Run>;
   const { id, attempt } = journal.run;
-  const route = alert && !journal.run.ledgerOnly && tenant.profile.alerts?.route;
+  const isRepeat = state === "blocked" && interrupted && attempt > 2;
+  const route = alert && !isRepeat && !journal.run.ledgerOnly && tenant.profile.alerts?.route;
   const event = route
     ? freeze(
         tenant.name,

@@ -52,7 +52,7 @@ export class Journal {
   async record(kind: string, change: Partial<Run>, extras: Partial<Entry> = {}): Promise<void> {
     const execution = this.unsaved && this.seal(this.unsaved);
     const applied = { ...change, ...(execution && { execution: execution.digest, base: this.unsaved?.base }) };
-    const run = { ...this.run, ...applied };
+    const run = { ...this.run, ...applied, revision: this.run.revision + 1 };
     await this.services.store.write({
       kind,
       runId: run.id,

@@ -1,3 +1,4 @@
+import { refusals } from "../core/ceiling.ts";
 import { asFault, Fault } from "../core/fault.ts";
 import { fail, succeed } from "./finish.ts";
 import { Journal } from "./journal.ts";
@@ -26,9 +27,11 @@ export async function takeLease(services: Services, repository: Repository, resu
     await repository.repair();
     const open = await services.store.runs({ open: true });
     const settled: Run[] = [];
-    for (const run of open
-      .filter(({ lease, state }) => lease === repository.lease && (state === "running" || state === "committing"))
-      .reverse()) {
+    for (const run of open.filter(({ state }) => state === "running" || state === "committing").reverse()) {
+      // The run to resume may have been under way in another clone, or in this one before it was moved.
+      if (run.lease !== repository.lease && run.id !== resuming) continue;
+      if (run.lease !== repository.lease && (await services.isHeld(run.lease)))
+        throw new Fault("branch-busy", `run ${run.id} is under way in ${run.repo}`);
       const journal = new Journal(services, run);
       await settle(journal, repository, run.id !== resuming);
       settled.push(journal.run);
@@ -45,7 +48,10 @@ async function settle(journal: Journal, repository: Repository, alert: boolean):
   const plan = planDigest ? await journal.services.store.plan(planDigest) : undefined;
   if (state === "committing" && plan && base && commit) {
     try {
-      const landing = await (await repository.destination(plan.publish)).settle({ run: id, blueprint, base, commit });
+      const landing = await (await repository.destination(plan.publish)).settle(
+        { run: id, blueprint, base, commit },
+        refusals(plan, journal.services.tenant).length === 0,
+      );
       if (landing)
         return await succeed(
           journal,

@@ -6,8 +6,9 @@ import { fail } from "./finish.ts";
 import { Journal } from "./journal.ts";
 import { takeLease } from "./lease.ts";
 import { deliver } from "./outbox.ts";
-import type { Services } from "./ports.ts";
-import { isDone, isOpen, type Run } from "./records.ts";
+import { planOf } from "./plan-file.ts";
+import type { Services, Session } from "./ports.ts";
+import { isDone, isOpen, type Location, type Run } from "./records.ts";
 import { type RunReport, reportRun } from "./report.ts";
 import { expireApproval, type Request, transact } from "./transaction.ts";
 
@@ -16,9 +17,6 @@ export class NotApplicable extends Error {
   override readonly name = "NotApplicable";
 }
 
-/** Loads the blueprint's plan as it is now. */
-export type CurrentPlan = () => Promise<Plan>;
-
 export async function storedPlan({ store }: Pick<Services, "store">, run: Run): Promise<Plan> {
   const plan = run.plan ? await store.plan(run.plan) : undefined;
   if (!plan)
@@ -26,25 +24,34 @@ export async function storedPlan({ store }: Pick<Services, "store">, run: Run): 
   return plan;
 }
 
-export function continuing(run: Run, plan: CurrentPlan): Request {
-  const { id, blueprint, key, repo, branch, inputs } = run;
-  return { id, blueprint, key, repo, branch, plan, inputs: () => inputs };
+/** In the tenant's repository as the profile has it now, which need not be where the run began. */
+export const locationOf = ({ location }: Session, { branch }: Run): Location => ({
+  repo: location.repo,
+  branch: location.branch ?? branch,
+});
+
+/** With the stored plan, or the blueprint's plan as it is now. */
+export function continuing(session: Session, run: Run, from: "stored" | "working" | "committed"): Request {
+  const { id, blueprint, key, inputs, inputsAreText, ledgerOnly } = run;
+  const location = locationOf(session, run);
+  const plan = () =>
+    from === "stored" && run.plan
+      ? storedPlan(session, run)
+      : planOf(session, blueprint, from === "stored" ? "working" : from, location);
+  return { id, blueprint, key, ...location, plan, inputs, inputsAreText, ledgerOnly };
 }
 
 /** Runs a failed run again with the current plan, or sends a finished one's parked event again. */
-export async function retry(services: Services, run: Run, current: CurrentPlan): Promise<RunReport> {
+export async function retry(services: Session, run: Run): Promise<RunReport> {
   const event = run.event ? await services.store.event(run.event) : undefined;
   if (event?.state === "parked") {
     await deliver(services, event);
     return reportRun(services.store, run);
   }
-  return transact(
-    services,
-    continuing(run, run.replaces?.mode === "revert" ? () => storedPlan(services, run) : current),
-  );
+  return transact(services, continuing(services, run, run.replaces?.mode === "revert" ? "stored" : "working"));
 }
 
-function replacing(run: Run, mode: "redo" | "revert", key: string, plan: CurrentPlan): Request {
+function replacing(services: Session, run: Run, mode: "redo" | "revert", key: string): Request {
   if (!isDone(run))
     throw new NotApplicable(
       `run ${run.id} has not completed, so there is nothing to ${mode}; ${run.ended ? "use retry" : "use recover or cancel"}`,
@@ -55,54 +62,68 @@ function replacing(run: Run, mode: "redo" | "revert", key: string, plan: Current
     throw new NotApplicable(
       `run ${run.id} opened ${run.published.pull_request.url}; close or revert the pull request there`,
     );
+  if (run.state === "skipped" && !run.commit)
+    throw new NotApplicable(
+      `run ${run.id} was skipped and made nothing; to make ${run.paths.join()} anew, remove it and run again`,
+    );
+  // A redo of a redo must take back what every run before it in the line did.
+  const earlier = mode === "redo" ? (run.replaces?.undoes ?? []) : [];
+  const replaces = {
+    mode,
+    run: run.id,
+    event: run.event ?? null,
+    commit: run.commit,
+    undoes: [...(run.commit ? [run.commit] : []), ...earlier],
+  };
   return {
-    ...continuing(run, plan),
+    ...continuing(services, run, mode === "redo" ? "working" : "stored"),
     id: undefined,
     key,
     slot: run.slot,
-    replaces: { mode, run: run.id, event: run.event ?? null, commit: run.commit },
+    replaces,
   };
 }
 
 /** The same slot with fresh answers, on the branch as it would be without the run. */
-export async function redo(services: Services, run: Run, current: CurrentPlan): Promise<RunReport> {
-  return transact(services, replacing(run, "redo", `redo:${run.id}:${randomUUID()}`, current));
+export async function redo(services: Session, run: Run): Promise<RunReport> {
+  return transact(services, replacing(services, run, "redo", `redo:${run.id}:${randomUUID()}`));
 }
 
 /** One commit that takes the run's back, published as the run's was. Asking twice gives one. */
-export async function revert(services: Services, run: Run): Promise<RunReport> {
+export async function revert(services: Session, run: Run): Promise<RunReport> {
   if (isDone(run) && !run.commit)
     throw new NotApplicable(`run ${run.id} made no commit, so there is nothing to revert`);
-  return transact(
-    services,
-    replacing(run, "revert", `revert:${run.id}`, () => storedPlan(services, run)),
-  );
+  return transact(services, replacing(services, run, "revert", `revert:${run.id}`));
 }
 
-function mustAwaitApproval(run: Run): void {
-  if (run.state !== "awaiting-approval")
-    throw new NotApplicable(`run ${run.id} does not await approval; it is ${run.state}`);
-}
+const isDiffOf = ({ approval }: Run, digest: string | undefined) =>
+  Boolean(
+    digest?.replace("sha256:", "") && approval?.digest.replace("sha256:", "").startsWith(digest.replace("sha256:", "")),
+  );
 
 /** `digest` is the diff's digest as the approver saw it, or its start. */
+export function checkApprovable(run: Run, digest = run.approval?.digest): void {
+  if (run.state !== "awaiting-approval")
+    throw new NotApplicable(`run ${run.id} does not await approval; it is ${run.state}`);
+  if (!isDiffOf(run, digest))
+    throw new NotApplicable(`the diff of run ${run.id} has the digest ${run.approval?.digest}; look at it again`);
+}
+
 export async function approve(
-  services: Services,
+  services: Session,
   run: Run,
-  current: CurrentPlan,
   by: string,
   digest = run.approval?.digest,
+  from: "working" | "committed" = "working",
 ): Promise<RunReport> {
-  mustAwaitApproval(run);
-  const isSeen = ({ approval }: Run) =>
-    Boolean(digest && approval?.digest.replace("sha256:", "").startsWith(digest.replace("sha256:", "")));
-  if (!isSeen(run))
-    throw new NotApplicable(`the diff of run ${run.id} has the digest ${run.approval?.digest}; look at it again`);
-  const plan = await current();
+  checkApprovable(run, digest);
+  const request = continuing(services, run, from);
+  const plan = await request.plan();
 
   async function decide(journal: Journal): Promise<boolean> {
     await expireApproval(journal);
     const { approval, state } = journal.run;
-    if (state !== "awaiting-approval" || !approval || !isSeen(journal.run)) return false;
+    if (state !== "awaiting-approval" || !approval || !isDiffOf(journal.run, digest)) return false;
     if (plan.digest === journal.run.plan) await journal.record("approved", { approval: { ...approval, by } });
     else
       await fail(
@@ -111,11 +132,11 @@ export async function approve(
       );
     return plan.digest === journal.run.plan;
   }
-  return transact(services, { ...continuing(run, async () => plan), decide });
+  return transact(services, { ...request, plan: async () => plan, decide });
 }
 
-export async function reject(services: Services, run: Run, by: string, reason?: string): Promise<RunReport> {
-  mustAwaitApproval(run);
+export async function reject(services: Session, run: Run, by: string, reason?: string): Promise<RunReport> {
+  checkApprovable(run);
   return end(services, run, async (journal) => {
     if (journal.run.state !== "awaiting-approval") return;
     // A person found the answers wanting, so a retry asks for new ones.
@@ -128,7 +149,7 @@ export async function reject(services: Services, run: Run, by: string, reason?: 
 }
 
 /** Stops a run that has not committed. Its process sees the request within a moment and lets go of the lease. */
-export async function cancel(services: Services, run: Run, by: string): Promise<RunReport> {
+export async function cancel(services: Session, run: Run, by: string): Promise<RunReport> {
   if (!isOpen(run))
     throw new NotApplicable(
       `run ${run.id} has already ended as ${run.state}${run.commit ? "; blueplan revert takes its commit back" : ""}`,
@@ -144,8 +165,8 @@ export async function cancel(services: Services, run: Run, by: string): Promise<
   });
 }
 
-async function end(services: Services, run: Run, act: (journal: Journal) => Promise<void>): Promise<RunReport> {
-  const lease = await takeLease(services, await services.repository(run), run.id);
+async function end(services: Session, run: Run, act: (journal: Journal) => Promise<void>): Promise<RunReport> {
+  const lease = await takeLease(services, await services.repository(locationOf(services, run)), run.id);
   try {
     const journal = new Journal(services, (await services.store.run(run.id)) ?? run);
     await act(journal);

@@ -14,7 +14,7 @@ export const backoffMs = (attempts: number): number => Math.min(FIRST_DELAY_MS *
 /** Tries one delivery. Of several processes that try at once, one sends and the others take its word. */
 export async function deliver(services: Services, seen: StoredEvent): Promise<StoredEvent> {
   const { store, secrets } = services;
-  const lock = await services.lock(store.deliveryLock(seen.id), WAIT_FOR_OTHER_MS);
+  const lock = await services.lock(`event ${seen.id}`, WAIT_FOR_OTHER_MS);
   if (!lock) return seen;
   let event = seen;
   try {

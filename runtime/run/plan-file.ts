@@ -2,10 +2,12 @@ import type { Plan } from "../../generated/formats.ts";
 import { validate } from "../../generated/validate-plan.js";
 import { Fault, holdTo } from "../core/fault.ts";
 import { LIMITS } from "../core/limits.ts";
-import { pathProblem, planFile } from "../core/paths.ts";
+import { PLAN_SUFFIX, PLANS, pathProblem, planFile } from "../core/paths.ts";
 import { digest, normaliseSource, PLAN_FORMAT } from "../core/plan.ts";
 import { isTimeZone } from "../core/time.ts";
 import { isFields, nestsDeeper } from "../core/values.ts";
+import type { PlanSource, Session } from "./ports.ts";
+import type { Location } from "./records.ts";
 
 /** A level of nesting in a source takes a few in the plan. */
 const DEEPEST = LIMITS.nesting.most * 5;
@@ -31,7 +33,7 @@ export function parsePlan(text: string, path: string): Plan {
 }
 
 /** Loads a plan from a working tree or a commit, and blocks if its sources there have changed. */
-export async function loadPlan(id: string, read: (path: string) => Promise<string | null>): Promise<Plan> {
+export async function loadPlan(id: string, { read }: Pick<PlanSource, "read">): Promise<Plan> {
   const path = planFile(id);
   const text = /^[\w.-]+$/.test(id) ? await read(path) : null;
   if (text === null)
@@ -45,4 +47,17 @@ export async function loadPlan(id: string, read: (path: string) => Promise<strin
     }
   }
   return plan;
+}
+
+export async function planIds({ list }: Pick<PlanSource, "list">): Promise<string[]> {
+  return (await list(`${PLANS}/*${PLAN_SUFFIX}`)).map((path) => path.slice(PLANS.length + 1, -PLAN_SUFFIX.length));
+}
+
+export async function planOf(
+  session: Session,
+  id: string,
+  from: "working" | "committed",
+  location?: Location,
+): Promise<Plan> {
+  return loadPlan(id, await session.plans(from, location));
 }

@@ -15,10 +15,27 @@ export interface Services {
   repository(location: Location): Promise<Repository>;
   /** Undefined if another process still holds it after the wait. A process that dies lets go at once. */
   lock(name: string, waitMs: number, signal?: AbortSignal): Promise<Lock | undefined>;
+  isHeld(lock: string): Promise<boolean>;
   /** Aborted with a Fault. A commit that has begun is finished all the same. */
   signal?: AbortSignal;
   onStep?(report: StepReport): void;
   onNotice?(message: string): void;
+}
+
+/** Where a tenant's plans and their sources are read from. */
+export interface PlanSource extends Pick<Snapshot, "read" | "list"> {
+  /** The commit, unless it is a working tree. */
+  commit?: string;
+}
+
+/** One tenant, ready to work. */
+export interface Session extends Services {
+  /** Where a new run commits. */
+  location: Location;
+  /** `working` is the working tree, or the branch's tip where there is none. */
+  plans(from: "working" | "committed", location?: Location): Promise<PlanSource>;
+  /** The top of the working tree, if there is one. */
+  workingTree(): Promise<string | undefined>;
 }
 
 export interface Lock {
@@ -39,6 +56,8 @@ export interface Entry {
   /** The paths that the event speaks for. */
   announces?: { blueprint: string; paths: string[] };
   spend?: Usage;
+  /** Sets a named value, or with null removes it. With `from`, nothing at all is written unless it still has that value. */
+  mark?: { name: string; to: object | null; from?: object | null };
 }
 
 export interface RunFilter {
@@ -51,8 +70,8 @@ export interface RunFilter {
 
 /** One tenant's state. No method can reach another's. */
 export interface Store {
-  /** Durable once it returns. */
-  write(entry: Entry): Promise<void>;
+  /** Durable once it returns. False if its mark had changed. */
+  write(entry: Entry): Promise<boolean>;
   run(id: string): Promise<Run | undefined>;
   /** Newest first. */
   runs(filter: RunFilter): Promise<Run[]>;
@@ -66,9 +85,32 @@ export interface Store {
   wasAnnounced(blueprint: string, path: string): Promise<boolean>;
   spentOn(day: string): Promise<{ tokens: number; cost: number }>;
   /** Deletes the payloads stored before this time, except those of open runs. */
-  expire(before: number): Promise<number>;
-  /** The name of the lock under which an event is delivered. */
-  deliveryLock(event: string): string;
+  expire(before: number): Promise<void>;
+  /** The marks whose name starts so, by the rest of their name. */
+  marks<T>(prefix: string): Promise<Map<string, T>>;
+}
+
+export interface QueuedJob {
+  /** A job whose id is still in the queue is not added again. */
+  id: string;
+  tenant: string;
+  lane: string;
+}
+
+export interface Working {
+  lanes: readonly string[];
+  concurrency: number;
+  /** Stops taking jobs. Those under way are finished. */
+  signal: AbortSignal;
+  /** A job whose handler throws, or whose process dies, is handed out again. */
+  handle(job: QueuedJob): Promise<void>;
+  onError(error: unknown): void;
+}
+
+/** Durable jobs. Each tenant's run one at a time, in order. */
+export interface Queue {
+  add(job: QueuedJob): Promise<void>;
+  work(working: Working): Promise<void>;
 }
 
 export interface Repository extends Location {
@@ -110,8 +152,11 @@ export interface Destination {
   earlier(intent: Omit<Intent, "commit">): Promise<Landing | undefined>;
   /** Compare-and-swap. A Fault means that nothing landed, unless it is `commit-unconfirmed`. */
   land(intent: Intent): Promise<Landing | "moved">;
-  /** Finds out whether a journalled commit landed, and finishes what follows from it. */
-  settle(intent: Intent): Promise<Landing | undefined>;
+  /**
+   * Finds out whether a journalled commit landed, and finishes what follows from it. A remote may still be
+   * working on a dead process's push, so with `mayPush` the same commit is pushed again, which decides it.
+   */
+  settle(intent: Intent, mayPush: boolean): Promise<Landing | undefined>;
   /** For a run that commits nothing: where its base was seen. */
   evidence(base: string): Publication | null;
 }

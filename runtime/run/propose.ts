@@ -15,6 +15,8 @@ export interface Attempt {
   journal: Journal;
   repository: Repository;
   destination: Destination;
+  /** What the steps would lack. A run that only commits an earlier proposal needs none of it. */
+  lacking?: Fault;
 }
 
 const CANCEL_POLL_MS = 250;
@@ -23,12 +25,12 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Fills in the execution as it goes, so that a failed one can be explained too. */
 export async function propose(
-  { plan, journal, repository, destination }: Attempt,
+  { plan, journal, repository, destination, lacking }: Attempt,
   execution: Execution,
 ): Promise<Proposal> {
   const { services, run } = journal;
   const snapshot = tracing(repository.snapshot(execution.base), execution.trace);
-  if (run.replaces) execution.undo = await undoing(run.replaces.commit, repository, snapshot);
+  if (run.replaces) execution.undo = await undoing(run.replaces.undoes, repository, snapshot);
   if (run.replaces?.mode === "revert") {
     return {
       changes: execution.undo ?? [],
@@ -36,6 +38,7 @@ export async function propose(
     };
   }
 
+  if (lacking) throw lacking;
   const stop = stopSignal(plan, services, () => checkCancelled(journal));
   let inspection: Promise<void> = Promise.resolve();
   try {
@@ -106,18 +109,20 @@ export async function checkCancelled({ services, run }: Journal): Promise<void> 
   }
 }
 
-/** The changes that take a commit back, provided that nobody has touched its files since. */
-async function undoing(commit: string | null, repository: Repository, snapshot: Snapshot): Promise<Change[]> {
-  if (!commit) return [];
-  const changes = await repository.changesOf(commit);
-  if (!changes) throw new Fault("changed-since", `commit ${commit} is no longer in the repository`);
-  for (const { path, text } of changes.after) {
-    if ((await snapshot.read(path)) !== text) {
+/** The changes that take commits back, newest first, provided that nobody has touched their files since. */
+async function undoing(commits: readonly string[], repository: Repository, snapshot: Snapshot): Promise<Change[]> {
+  const undone = new Map<string, string | null>();
+  for (const commit of commits) {
+    const changes = await repository.changesOf(commit);
+    if (!changes) throw new Fault("changed-since", `commit ${commit} is no longer in the repository`);
+    for (const { path, text } of changes.after) {
+      if ((undone.has(path) ? undone.get(path) : await snapshot.read(path)) === text) continue;
       throw new Fault(
         "changed-since",
         `${path} is no longer as commit ${commit.slice(0, 12)} left it, and that later change would be lost; take the later change back first, or use git revert`,
       );
     }
+    for (const { path, text } of changes.before) undone.set(path, text);
   }
-  return changes.before;
+  return Array.from(undone, ([path, text]) => ({ path, text }));
 }

@@ -35,6 +35,10 @@ export interface Run extends Location {
   key: string | null;
   slot: string;
   inputs: Fields;
+  /** The inputs are still as they were typed, since no plan has yet said what their types are. */
+  inputsAreText?: boolean;
+  /** Counts its writes, so that a process that has lost the run cannot write over its successor. */
+  revision: number;
   lease: string;
   state: RunState;
   attempt: number;
@@ -54,7 +58,11 @@ export interface Run extends Location {
   error: RunError | null;
   /** The completion event's id, once it is stored. */
   event?: string;
-  replaces?: Superseded & { mode: "redo" | "revert" };
+  replaces?: Superseded & { mode: "redo" | "revert"; undoes: string[] };
+  /** The redo or revert that has taken its place. */
+  replacedBy?: string;
+  /** Its process died, and it has not had a fair try since. */
+  interrupted?: boolean;
   /** Its events stay in the ledger, whatever route they have. */
   ledgerOnly?: boolean;
 }
@@ -63,7 +71,7 @@ export const isDone = (run: Run): boolean =>
   run.state === "completed" || run.state === "unchanged" || run.state === "skipped";
 
 /** Whether `recover` has something to do for it, events aside. */
-export const isOpen = (run: Run): boolean => !run.ended || run.error?.code === "interrupted";
+export const isOpen = (run: Run): boolean => !run.ended || run.interrupted === true;
 
 export interface StoredEvent {
   id: string;

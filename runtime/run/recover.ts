@@ -1,6 +1,6 @@
-import { continuing, storedPlan } from "./operations.ts";
+import { continuing } from "./operations.ts";
 import { deliver } from "./outbox.ts";
-import type { Services } from "./ports.ts";
+import type { Session } from "./ports.ts";
 import type { StoredEvent } from "./records.ts";
 import { type RunReport, reportRun } from "./report.ts";
 import { expirePayloads, transact } from "./transaction.ts";
@@ -13,7 +13,7 @@ export interface RecoverOptions {
 }
 
 /** Finishes whatever is owed: runs whose process died, commits to confirm, waits that have run out, and events. */
-export async function recover(services: Services, { dueOnly, parked }: RecoverOptions = {}): Promise<RunReport[]> {
+export async function recover(services: Session, { dueOnly, parked }: RecoverOptions = {}): Promise<RunReport[]> {
   const { store } = services;
   const reports = new Map<string, RunReport>();
   const before = await store.outstanding();
@@ -21,7 +21,7 @@ export async function recover(services: Services, { dueOnly, parked }: RecoverOp
   for (const { id } of (await store.runs({ open: true })).reverse()) {
     const run = await store.run(id);
     if (!run) continue;
-    const resume = { ...continuing(run, () => storedPlan(services, run)), onlyIfOpen: true };
+    const resume = { ...continuing(services, run, "stored"), mostAttempts: 0 };
     reports.set(id, await transact(services, resume));
   }
 

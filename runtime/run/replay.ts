@@ -5,8 +5,8 @@ import { equal, own } from "../core/values.ts";
 import type { Exchange } from "./answers.ts";
 import { execute, type Proposal } from "./execute.ts";
 import { type Execution, loadPayload } from "./journal.ts";
-import { NotApplicable, storedPlan } from "./operations.ts";
-import type { Services, Store } from "./ports.ts";
+import { locationOf, NotApplicable, storedPlan } from "./operations.ts";
+import type { Session, Store } from "./ports.ts";
 import type { Run } from "./records.ts";
 import { replaying } from "./trace.ts";
 
@@ -33,7 +33,7 @@ export async function recordedExecution(store: Store, run: Run): Promise<Executi
 }
 
 /** Runs the stored plan again on what the run saw, with no network, and compares the files and the event's data. */
-export async function replay(services: Services, run: Run): Promise<Replay> {
+export async function replay(services: Session, run: Run): Promise<Replay> {
   const { store } = services;
   if (run.replaces?.mode === "revert") throw new NotApplicable(`run ${run.id} is a revert, which has no steps`);
   const execution = await recordedExecution(store, run);
@@ -55,7 +55,8 @@ export async function replay(services: Services, run: Run): Promise<Replay> {
   };
   const result = await execute(job, { snapshot: replaying(execution.trace), outside }).catch(asFault);
 
-  const committed = run.commit ? await (await services.repository(run)).changesOf(run.commit) : undefined;
+  const repository = await services.repository(locationOf(services, run)).catch(() => undefined);
+  const committed = run.commit ? await repository?.changesOf(run.commit) : undefined;
   const event = run.event ? await store.event(run.event) : undefined;
   const failedAt = execution.steps.find(({ state }) => state === "failed")?.step;
   const differences =

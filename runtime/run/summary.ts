@@ -10,13 +10,6 @@ export type RunSummary = Omit<RunReport, "run" | "outcome" | "output"> &
     ended: string | null;
   };
 
-/** Whether the run's process is alive. While a run is under way, only its own process can be holding its lease. */
-async function isLive({ lock }: Services, run: Run): Promise<boolean> {
-  const held = await lock(run.lease, 0).catch(() => null);
-  held?.release();
-  return held === undefined;
-}
-
 /** A run as lists show it. One whose process has died is never shown as running. */
 export async function summarise(services: Services, run: Run): Promise<RunSummary> {
   const { blueprint, key, slot, attempt, started, ended = null, usage } = run;
@@ -34,7 +27,8 @@ export async function summarise(services: Services, run: Run): Promise<RunSummar
     usage,
   };
   if (run.state !== "running" && run.state !== "committing") return summary;
-  if (!run.error && (await isLive(services, run))) return { ...summary, outcome: "running", error: null };
+  // While a run is under way, only its own process can be holding its lease.
+  if (!run.error && (await services.isHeld(run.lease))) return { ...summary, outcome: "running", error: null };
   return run.state === "committing"
     ? summary
     : {

@@ -2,8 +2,9 @@
 import { randomUUID } from "node:crypto";
 import type { Plan } from "../../generated/formats.ts";
 import { asFault, Fault } from "../core/fault.ts";
+import { LIMITS } from "../core/limits.ts";
 import { durationMs, isoTime } from "../core/time.ts";
-import { equal, type Fields } from "../core/values.ts";
+import { equal, type Fields, weigh } from "../core/values.ts";
 import { checkCeiling, checkRoutes } from "./admit.ts";
 import { runAttempt } from "./attempt.ts";
 import { checkInputs } from "./execute.ts";
@@ -15,22 +16,24 @@ import type { Repository, Services } from "./ports.ts";
 import { isDone, isOpen, type Location, NO_USAGE, type Run, runIdOf } from "./records.ts";
 import { type RunReport, reportFault, reportRun } from "./report.ts";
 
-export interface Request extends Location, Partial<Pick<Run, "id" | "replaces" | "ledgerOnly">> {
+export interface Request extends Location, Partial<Pick<Run, "id" | "replaces" | "ledgerOnly" | "inputsAreText">> {
   blueprint: string;
   key: string | null;
   /** Without it, the slot of the key's earlier attempt, else now. */
   slot?: string;
   plan(): Promise<Plan>;
-  inputs(plan: Plan): Fields;
-  /** For recovery, which must not start again a run that has meanwhile failed for a reason of its own. */
-  onlyIfOpen?: boolean;
+  inputs: Fields;
+  /** A run that has failed in so many attempts is only reported. Whatever asks twice by accident sets this. */
+  mostAttempts?: number;
+  /** Leaves the events to the caller, so that a slow receiver does not hold up the next run. */
+  deliverLater?: boolean;
   /** For a run that awaits approval: decides it under the lease, and says whether to go on. */
   decide?(journal: Journal): Promise<boolean>;
 }
 
 const DEFAULT_RETENTION = "30d";
 
-export function expirePayloads({ store, tenant }: Services): Promise<number> {
+export function expirePayloads({ store, tenant }: Services): Promise<void> {
   return store.expire(Date.now() - durationMs(tenant.profile.retention ?? DEFAULT_RETENTION));
 }
 
@@ -39,35 +42,51 @@ export async function transact(services: Services, request: Request): Promise<Ru
   const { store, tenant } = services;
   const id = request.id ?? runIdOf(tenant.name, request.blueprint, request.key ?? randomUUID());
   let journal: Journal | undefined;
+  let held: { repository: Repository; lease: Lease } | undefined;
   try {
-    const repository = await services.repository(request);
-    const known = await store.run(id);
-    const lease = known && isDone(known) ? undefined : await takeLease(services, repository, id).catch(asFault);
     let output: string | undefined;
+    let obstacle: Fault | undefined;
+    try {
+      const repository = await services.repository(request);
+      if (!isSettled(await store.run(id), request))
+        held = { repository, lease: await takeLease(services, repository, id) };
+    } catch (error) {
+      obstacle = asFault(error);
+    }
     try {
       const current = await store.run(id);
-      journal = new Journal(services, current ?? newRun(id, request, repository));
-      if (lease instanceof Fault && current) throw lease;
-      if (lease instanceof Fault) await refuse(journal, lease);
-      else if (lease) output = await proceed(journal, request, repository, lease);
+      journal = new Journal(services, current ?? newRun(id, request));
+      // Without the lease, only a run that nobody else can be working on may be written to.
+      if (obstacle && current && isOpen(current)) throw obstacle;
+      if (obstacle && !isSettled(current, request)) await refuse(journal, request, obstacle);
+      if (held) output = await proceed(journal, request, held.repository, held.lease);
     } finally {
-      if (!(lease instanceof Fault)) lease?.release();
+      held?.lease.release();
     }
-
-    const touched = new Set([id, ...(lease instanceof Fault ? [] : (lease?.settled ?? [])).map((run) => run.id)]);
-    const outstanding = await store.outstanding();
-    for (const event of outstanding)
-      if (touched.has(event.run) && event.state === "owed") await deliver(services, event);
-    const others = outstanding.filter((event) => !touched.has(event.run)).length;
-    if (others > 0 && !request.id)
-      services.onNotice?.(
-        `${others} earlier event${others > 1 ? "s are" : " is"} still undelivered; run blueplan recover`,
-      );
+    if (!request.deliverLater)
+      await deliverFor(services, [id, ...(held?.lease.settled ?? []).map((run) => run.id)], !request.id);
+    if (journal.run.replacedBy)
+      services.onNotice?.(`run ${id} has since been redone or reverted, by ${journal.run.replacedBy}`);
     await expirePayloads(services);
     return await reportRun(store, journal.run, output);
   } catch (error) {
     return services.secrets.scrubValue(reportUnrecorded(error, journal?.run));
   }
+}
+
+function isSettled(run: Run | undefined, { mostAttempts = Infinity }: Request): boolean {
+  return run !== undefined && (isDone(run) || (!isOpen(run) && run.attempt >= mostAttempts));
+}
+
+async function deliverFor(services: Services, runs: string[], mentionOthers: boolean): Promise<void> {
+  const outstanding = await services.store.outstanding();
+  for (const event of outstanding)
+    if (runs.includes(event.run) && event.state === "owed") await deliver(services, event);
+  const others = outstanding.filter((event) => !runs.includes(event.run)).length;
+  if (others > 0 && mentionOthers)
+    services.onNotice?.(
+      `${others} earlier event${others > 1 ? "s are" : " is"} still undelivered; run blueplan recover`,
+    );
 }
 
 /** The state could not be written. What it holds already is enough for `recover` to go on from. */
@@ -84,11 +103,7 @@ function reportUnrecorded(error: unknown, run: Run | undefined): RunReport {
   };
 }
 
-function newRun(
-  id: string,
-  { blueprint, key, slot, replaces, ledgerOnly }: Request,
-  { repo, branch, lease }: Repository,
-): Run {
+function newRun(id: string, { blueprint, key, slot, repo, branch, replaces, ledgerOnly }: Request): Run {
   const now = isoTime(Date.now());
   return {
     id,
@@ -98,7 +113,8 @@ function newRun(
     inputs: {},
     repo,
     branch,
-    lease,
+    lease: "",
+    revision: 0,
     replaces,
     ledgerOnly,
     state: "running",
@@ -129,10 +145,20 @@ function begin(journal: Journal, change: Partial<Run>, plan?: Plan): Promise<voi
   );
 }
 
-async function refuse(journal: Journal, fault: Fault): Promise<void> {
-  await begin(journal, {});
+/** Keeps the inputs as they were given, so that a retry has them. */
+async function refuse(
+  journal: Journal,
+  { inputs, inputsAreText, slot = journal.run.slot }: Request,
+  fault: Fault,
+): Promise<void> {
+  const isKept = weigh(inputs) <= LIMITS.inputBytes.most;
+  const change = { inputs: isKept ? journal.services.secrets.scrubValue(inputs) : {}, inputsAreText, slot };
+  await begin(journal, { ...change, ...(!isSameRequest(journal.run, change) && { execution: undefined }) });
   await fail(journal, fault);
 }
+
+const isSameRequest = (run: Run, { slot, inputs }: Pick<Run, "slot" | "inputs">) =>
+  run.slot === slot && equal(run.inputs, inputs);
 
 /** Gives the run's output, if it got that far. */
 async function proceed(
@@ -142,19 +168,19 @@ async function proceed(
   lease: Lease,
 ): Promise<string | undefined> {
   const { services, run: before } = journal;
-  if (isDone(before) || before.state === "committing" || (request.onlyIfOpen && !isOpen(before))) return undefined;
+  if (isSettled(before, request) || before.state === "committing") return undefined;
   if (before.state === "awaiting-approval" && !(await (request.decide ?? expireApproval)(journal))) return undefined;
 
   let admitted: Awaited<ReturnType<typeof admit>>;
   try {
     admitted = await admit(request, repository, services);
   } catch (error) {
-    await refuse(journal, asFault(error));
+    await refuse(journal, request, asFault(error));
     return undefined;
   }
-  const { plan, inputs, destination } = admitted;
+  const { plan, inputs, destination, lacking } = admitted;
   const slot = request.slot ?? before.slot;
-  const isSameJob = before.plan === plan.digest && before.slot === slot && equal(before.inputs, inputs);
+  const isSameJob = before.plan === plan.digest && isSameRequest(before, { slot, inputs });
   const earlier = isSameJob && before.error?.code !== "approval-rejected" ? await journal.execution() : undefined;
   const { repo, branch } = repository;
   await begin(
@@ -162,6 +188,8 @@ async function proceed(
     {
       plan: plan.digest,
       inputs,
+      inputsAreText: undefined,
+      ledgerOnly: request.ledgerOnly,
       slot,
       repo,
       branch,
@@ -171,17 +199,18 @@ async function proceed(
     plan,
   );
   await retireTwins(journal, lease);
-  return (await runAttempt({ plan, journal, repository, destination }, earlier))?.output;
+  return (await runAttempt({ plan, journal, repository, destination, lacking }, earlier))?.output;
 }
 
 async function admit(request: Request, repository: Repository, services: Services) {
   const plan = await request.plan();
   checkCeiling(plan, services.tenant);
-  const inputs = checkInputs(plan, request.inputs(plan));
-  await checkRoutes(plan, services);
+  const inputs = checkInputs(plan, request.inputs, request.inputsAreText);
+  if (plan.completion.route && !request.ledgerOnly) await services.routes.event(plan.completion.route);
+  const lacking = await checkRoutes(plan, services).then(() => undefined, asFault);
   const destination = await repository.destination(plan.publish);
   services.secrets.refuse(JSON.stringify(inputs), "an input");
-  return { plan, inputs, destination };
+  return { plan, inputs, destination, lacking };
 }
 
 /** Ends a wait that has run out. Either way, there is nothing to go on with. */
@@ -194,7 +223,8 @@ export async function expireApproval(journal: Journal): Promise<false> {
 
 /** Someone who starts a killed manual run again by hand does not want `recover` to do it a second time. */
 async function retireTwins({ run, services }: Journal, { settled }: Lease): Promise<void> {
-  const day = (each: Run) => each.slot.slice(0, 10);
+  /** The slot that was asked for, or the day for a run that was for "now". */
+  const day = (each: Run) => (each.slot === each.started ? each.slot.slice(0, 10) : each.slot);
   for (const dead of run.key === null ? settled : []) {
     const isTwin =
       dead.id !== run.id &&
@@ -202,7 +232,8 @@ async function retireTwins({ run, services }: Journal, { settled }: Lease): Prom
       dead.blueprint === run.blueprint &&
       day(dead) === day(run) &&
       equal(dead.inputs, run.inputs);
-    if (isTwin && dead.error?.code === "interrupted") {
+    if (isTwin && dead.interrupted) {
+      services.onNotice?.(`this run takes the place of ${dead.id}, whose process died`);
       await fail(
         new Journal(services, dead),
         new Fault("cancelled", `the process died, and run ${run.id} took its place`),

@@ -104,6 +104,17 @@ test("planted secrets appear in no output and nowhere in the state, whoever echo
   await assertNoLeak(repo, [TOKEN, TOKEN.slice(0, 7), MODEL_KEY, HOOK_KEY], [...results, ...bodies]);
 });
 
+test("a retry fetches a bad document again, and still knows a secret whose answer it reuses", async () => {
+  const { repo, run, site, model } = await fetching({ as: "json" });
+  assertOutcome(await run(), "failed", "file-invalid");
+  site.handle = () => ({ json: [1] });
+  repo.commit({ "risks.md": TOKEN });
+  for (const fetches of [2, 2]) {
+    assertOutcome(await repo.json("retry", "last"), "failed", "secret-leak");
+    assert.equal([model.requests, site.requests.length], [[], fetches]);
+  }
+});
+
 test("a secret in a repository's file goes into no prompt", async () => {
   const { run, model } = await setUp({}, { "risks.md": `The key is ${MODEL_KEY}\n` });
   assertOutcome(await run(), "failed", "secret-leak", "the prompt");

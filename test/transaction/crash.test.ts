@@ -1,8 +1,9 @@
+import { chmodSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { argumentsFor, CRASHING, noteBefore, recoverAndCheck } from "../support/crashes.ts";
 import { assertOutcome, leaveWork, PAGE, PUSH, setUp } from "../support/job.ts";
-import { Folder } from "../support/rig.ts";
+import { Folder, until } from "../support/rig.ts";
 
 for (const [destination, changes] of [
   ["a local commit", {}],
@@ -82,6 +83,28 @@ test("recovery removes only its own locks, and names another's", async () => {
     ["blocked", "git-locked", [".git/refs/heads/main.lock"]],
   );
   assert.match(result.error.message, "main.lock");
+});
+
+test("a blocker during recovery leaves the run for the next recovery", async () => {
+  const { repo } = await setUp();
+  await killAt(repo, "after request", argumentsFor("k"));
+  assert.is((await repo.start(["recover"], { env: { MODEL_KEY: "" } }).done).code, 3);
+  assert.equal(
+    (await repo.json("recover")).runs.map(({ outcome }) => outcome),
+    ["completed"],
+  );
+});
+
+test("a push that outlives its process is never taken for a run that made no commit", async () => {
+  const { repo, remote, events } = await setUp(PUSH);
+  remote.write({ "hooks/pre-receive": "#!/bin/sh\ntouch pushing; sleep 1\n" });
+  chmodSync(remote.file("hooks/pre-receive"), 0o755);
+  const { child } = repo.start(argumentsFor("k"));
+  await until(() => remote.has("pushing"));
+  child.kill("SIGKILL");
+  assert.equal([(await repo.json("cancel", "last")).commit], remote.runCommits());
+  await repo.json("recover");
+  assert.is(events().length, 1);
 });
 
 test("a killed manual run that was started again by hand is not done twice", async () => {

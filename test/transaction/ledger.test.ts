@@ -44,7 +44,7 @@ test("verify also covers what the records vouch for", async () => {
     "altered",
   ]);
   assert.equal(await problemAfter("UPDATE runs SET data = replace(data, 'completed', 'failed')"), [1, 4, "altered"]);
-  assert.equal(await problemAfter("UPDATE plans SET body = replace(body, 'ops@', 'else@')"), [1, 1, "altered"]);
+  assert.equal(await problemAfter("UPDATE plans SET data = replace(data, 'ops@', 'else@')"), [1, 1, "altered"]);
 });
 
 test("an anchor shows a cut that was covered up", async () => {

@@ -1,5 +1,6 @@
 // Approval, and an operator's bad day.
 import { execFileSync } from "node:child_process";
+import { renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -113,6 +114,42 @@ test("redo asks afresh for the same slot, replaces what the run wrote, and names
   repo.commit({ [PAGE]: "corrected by hand\n" });
   assertOutcome(await repo.json("redo", second.run), "blocked", "changed-since", PAGE);
   assertOutcome(await repo.json("revert", second.run), "blocked", "changed-since", PAGE);
+});
+
+test("a redo of a redo replaces the whole line, and a skipped run cannot be redone", async () => {
+  const { repo, run, model } = await setUp({
+    steps: [...JOB.steps, { append: { path: "briefs/log.md", text: "- {{ brief.headline }}" } }],
+    skip_if_exists: "briefs/{{ run.date }}.md",
+  });
+  model.handle = numbered;
+  const first = await run();
+  for (const expected of ["- Answer 2\n", "- Answer 3\n"])
+    assert.equal([(await repo.json("redo", "last")).outcome, repo.read("briefs/log.md")], ["completed", expected]);
+  assert.ok((await repo.json("show", first.run)).replaced_by);
+  assert.is((await repo.json("redo", (await run()).run)).exit, 2);
+});
+
+test("a run that was blocked keeps its inputs, and each attempt has its own --no-hub", async () => {
+  const { repo, run, events } = await setUp();
+  repo.write({ "blueprints/job.yaml": `${repo.read("blueprints/job.yaml")}# stale\n` });
+  const blocked = await run("--input", "name=-x");
+  assertOutcome(await run("--key", "k", "--no-hub"), "blocked", "plan-stale");
+  await repo.cli("compile");
+  assert.equal((await repo.json("retry", blocked.run)).paths, ["briefs/2027-01-04-x.md"]);
+  assert.equal([(await run("--key", "k")).event.state, events().length], ["delivered", 2]);
+});
+
+test("approve and revert need no model, follow the profile to a moved repository, and hold back an event that is no longer true", async () => {
+  const { repo, run, hook } = await setUp({ approval: true });
+  const { run: id } = await run();
+  repo.env.MODEL_KEY = "";
+  renameSync(repo.path, (repo.path += "-moved"));
+  repo.changeProfile((_profile, tenant) => (tenant.repo = repo.path));
+  hook.handle = () => ({ status: 503 });
+  assertOutcome(await repo.json("approve", id), "pending", "event-owed");
+  assertOutcome(await repo.json("revert", id), "completed");
+  hook.handle = () => ({});
+  assert.equal([(await repo.json("recover")).runs[0].error.code, hook.requests.length], ["event-parked", 1]);
 });
 
 test("revert takes a commit back once, is pushed if the run was, and sends no completion", async () => {

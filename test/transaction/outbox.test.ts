@@ -43,7 +43,10 @@ test("a receiver that is down for days gets the same bytes in the end, and holds
 
   await hook.close();
   for (const day of [1, 2, 3, 40]) assert.is((await later(repo, day * 24, "recover", "--due")).code, 4);
-  const { events, exit } = await repo.json("status");
+  const {
+    tenants: [{ events }],
+    exit,
+  } = await repo.json("status");
   assert.equal([exit, events.map(({ state, attempts }) => [state, attempts])], [4, [["owed", 5]]]);
 
   await hook.open();

@@ -1,6 +1,6 @@
 import { print } from "../../runtime/core/values.ts";
+import type { Dossier } from "../../runtime/run/dossier.ts";
 import { tokensOf } from "../../runtime/run/records.ts";
-import type { Dossier } from "./dossier.ts";
 
 /** The head of a report, as names and values. */
 export function factsOf(dossier: Dossier): [string, string][] {
@@ -38,6 +38,7 @@ export function factsOf(dossier: Dossier): [string, string][] {
     ["ended", ended],
     ["inputs", Object.keys(inputs).length > 0 && JSON.stringify(inputs)],
     [replaces?.mode === "revert" ? "reverts" : "redoes", replaces ? `run ${replaces.run}` : null],
+    ["replaced", dossier.replaced_by && `by run ${dossier.replaced_by}`],
     ["plan", plan],
     ["base", base],
     ["commit", commit],

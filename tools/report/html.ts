@@ -1,7 +1,7 @@
 // A run as one page: no script, nothing fetched, every value escaped, and the same bytes each time.
 import { escapeHtml } from "../../runtime/core/escape.ts";
 import { digest } from "../../runtime/core/plan.ts";
-import type { Dossier } from "./dossier.ts";
+import type { Dossier } from "../../runtime/run/dossier.ts";
 import { factsOf } from "./facts.ts";
 
 const STYLE = `

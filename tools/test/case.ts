@@ -4,8 +4,8 @@ import { zoneOf } from "../../runtime/core/plan.ts";
 import type { Question } from "../../runtime/core/ports.ts";
 import { parseTime } from "../../runtime/core/time.ts";
 import { equal, own, quote } from "../../runtime/core/values.ts";
+import { unifiedDiff } from "../../runtime/formats/diff.ts";
 import { checkInputs, execute, type Proposal } from "../../runtime/run/execute.ts";
-import { unifiedDiff } from "../unified-diff.ts";
 import { outsideOfCase, type Resolve, snapshotOfCase } from "./world.ts";
 
 /** What came out, in the form in which a case expects it. */

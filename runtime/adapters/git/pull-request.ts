@@ -3,7 +3,7 @@ import { pullRequestBranch } from "../../core/plan.ts";
 import type { Destination, Intent, Landing } from "../../run/ports.ts";
 import type { Forge } from "../forge.ts";
 import { findRunCommit } from "./history.ts";
-import { fetchTip, type PushSettings, pushFault } from "./push.ts";
+import { fetchTip, type PushSettings, pushAgain, pushFault } from "./push.ts";
 
 /**
  * The commit point is the push of a branch that is this run's alone. It is made once and never
@@ -42,15 +42,21 @@ export function pullRequestDestination(settings: PushSettings, forge: Forge): De
     async land(intent) {
       const head = pullRequestBranch(intent.blueprint, intent.run);
       const result = await remote.push(intent.commit, head, undefined);
-      if (result.verdict === "rejected") throw pushFault(result, head, remote);
-      const landing = await earlier(intent).catch(unconfirmed);
+      const landing = await earlier(intent).catch((error) =>
+        result.verdict === "rejected" ? undefined : unconfirmed(error),
+      );
       if (landing) return landing;
       if ("words" in result) throw pushFault(result, head, remote);
       throw result.verdict === "stale"
         ? new Fault("push-rejected", `${remote.name} already has a branch ${head}, without this run's commit`)
         : new Fault("commit-unconfirmed", `${remote.name} accepted the push, but does not show it`);
     },
-    settle: earlier,
+    async settle(intent, mayPush) {
+      return (
+        (await earlier(intent)) ??
+        (mayPush && (await clone.tip(intent.commit)) ? pushAgain(this.land(intent)) : undefined)
+      );
+    },
     evidence: (commit) => ({ remote: remote.name, ref: `refs/heads/${target}`, commit }),
   };
 }

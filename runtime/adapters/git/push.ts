@@ -31,6 +31,14 @@ export function pushFault(result: Extract<PushResult, { words: string }>, branch
   return new Fault(result.verdict === "timed-out" ? "commit-unconfirmed" : "push-rejected", message);
 }
 
+/** For `settle`, a clear refusal or a moved branch means that the commit has not landed and now never will. */
+export function pushAgain(pushing: Promise<Landing | "moved">): Promise<Landing | undefined> {
+  return pushing.then(
+    (landing) => (landing === "moved" ? undefined : landing),
+    (error) => (asFault(error).code === "push-rejected" ? undefined : Promise.reject(error)),
+  );
+}
+
 /** The commit point is the push. */
 export function pushDestination(settings: PushSettings): Destination {
   const { clone, remote, target, isMirror, notice } = settings;
@@ -67,6 +75,20 @@ export function pushDestination(settings: PushSettings): Destination {
     });
     const found = tip && ((await isAncestor(layout, commit, tip)) ? commit : await findRunCommit(layout, tip, run));
     return { tip, landing: found ? await landed(found) : undefined };
+  }
+
+  async function push(intent: Intent): Promise<Landing | "moved"> {
+    const { base, commit } = intent;
+    const result = await remote.push(commit, target, base);
+    if (result.verdict === "stale") return "moved";
+    const { tip, landing } = await confirm(intent).catch((error) => {
+      throw result.verdict === "rejected" ? pushFault(result, target, remote) : error;
+    });
+    if (landing) return landing;
+    if (tip !== base && result.verdict !== "timed-out") return "moved";
+    throw "words" in result
+      ? pushFault(result, target, remote)
+      : new Fault("commit-unconfirmed", `${remote.name} accepted the push, but does not show it`);
   }
 
   async function checkLocal(tip: string): Promise<void> {
@@ -106,18 +128,15 @@ export function pushDestination(settings: PushSettings): Destination {
         base,
         (await clone.trees.diff(base, commit)).map(({ path }) => path),
       );
-      const result = await remote.push(commit, target, base);
-      if (result.verdict === "stale") return "moved";
-      const { tip, landing } = await confirm(intent).catch((error) => {
-        throw result.verdict === "rejected" ? pushFault(result, target, remote) : error;
-      });
-      if (landing) return landing;
-      if (tip !== base && result.verdict !== "timed-out") return "moved";
-      throw "words" in result
-        ? pushFault(result, target, remote)
-        : new Fault("commit-unconfirmed", `${remote.name} accepted the push, but does not show it`);
+      return push(intent);
     },
-    settle: async (intent) => (await confirm(intent)).landing,
+    async settle(intent, mayPush) {
+      const { tip, landing } = await confirm(intent);
+      return (
+        landing ??
+        (mayPush && tip === intent.base && (await clone.tip(intent.commit)) ? pushAgain(push(intent)) : undefined)
+      );
+    },
     evidence,
   };
 }

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { CommitSettings, Publish } from "../../../generated/formats.ts";
+import { digest } from "../../core/plan.ts";
 import type { Change } from "../../core/ports.ts";
 import type { Destination, Repository } from "../../run/ports.ts";
 import type { Forge } from "../forge.ts";
 import { Branch } from "./branch.ts";
 import { buildCommit } from "./build-commit.ts";
 import { lookAt } from "./checkout.ts";
-import { Clone } from "./clone.ts";
-import { headOf, type Layout } from "./layout.ts";
+import type { Clone } from "./clone.ts";
+import { headOf } from "./layout.ts";
 import { localDestination } from "./local.ts";
 import type { RemoteAccess } from "./remote.ts";
 import { readText, snapshotOf } from "./snapshot.ts";
@@ -26,11 +27,8 @@ export interface RepositorySettings {
   notice(message: string): void;
 }
 
-export async function openRepository(
-  layout: Layout,
-  settings: RepositorySettings,
-): Promise<Repository & { close(): void }> {
-  const clone = new Clone(layout);
+export async function openRepository(clone: Clone, settings: RepositorySettings): Promise<Repository> {
+  const { layout } = clone;
   const head = await headOf(layout, layout.gitDir);
   const name = settings.branch ?? head?.slice("refs/heads/".length);
   const branch = name === undefined ? undefined : new Branch(clone, name);
@@ -65,7 +63,10 @@ export async function openRepository(
   return {
     repo: settings.repo,
     branch: name,
-    lease: (branch ?? new Branch(clone, "HEAD")).lease,
+    // Every host has its own mirror, so their common lease cannot be a file in one.
+    lease: settings.mirrors
+      ? `remote ${digest(`${settings.repo} ${name}`)}`
+      : (branch ?? new Branch(clone, "HEAD")).lease,
     snapshot: (commit) => snapshotOf(layout, clone.trees, commit),
     destination,
     repair: async () => branch?.repair(),
@@ -84,6 +85,5 @@ export async function openRepository(
         after: await Promise.all(differences.map(({ path, after }) => change(path, after))),
       };
     },
-    close: () => clone.close(),
   };
 }

@@ -1,124 +1,144 @@
-import { join } from "node:path";
-import { holdTo } from "../../core/fault.ts";
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import Connection from "libsql";
+import { codeOf } from "../../core/fault.ts";
 import { digest } from "../../core/plan.ts";
-import { isoTime } from "../../core/time.ts";
-import type { Entry, Store } from "../../run/ports.ts";
-import { chainHash, isOpen, type LedgerRecord, tokensOf } from "../../run/records.ts";
-import type { Parameter, StateDatabase } from "./database.ts";
+import { checkFormat, type Database, STATE_FORMAT, type Statement, TABLES, unavailable } from "./database.ts";
+import { fileLock } from "./file-lock.ts";
 
-/** Every statement starts with the tenant, which is bound here and nowhere else. */
-export function sqliteStore(database: StateDatabase, tenant: string): Store {
-  const all = <Row>(sql: string, ...parameters: Parameter[]) => database.all<Row>(sql, tenant, ...parameters);
-  const run = (sql: string, ...parameters: Parameter[]) => database.run(sql, tenant, ...parameters);
-  const parsed = (sql: string, ...parameters: Parameter[]) =>
-    all<{ data: string }>(sql, ...parameters).map(({ data }) => JSON.parse(data));
-  const head = () =>
-    all<{ seq: number; hash: string }>("SELECT seq, hash FROM heads WHERE tenant = ?")[0] ?? { seq: 0, hash: "" };
+const BUSY_MS = 30_000;
 
-  function append({ kind, runId, body, run: state, plan, payload, event, announces, spend }: Entry): void {
-    const [last, now] = [head(), Date.now()];
-    const seq = last.seq + 1;
-    const data = state && JSON.stringify(state);
-    const vouched = {
-      run_digest: data && digest(data),
-      payload: payload && digest(payload),
-      event: event && { id: event.id, digest: digest(event.body) },
-    };
-    const record = { seq, run: runId, time: isoTime(now), kind, body: JSON.stringify({ ...body, ...vouched }) };
-    holdTo("recordBytes", Buffer.byteLength(record.body), "the record");
-    const hash = chainHash(last.hash, tenant, record);
-    run("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?)", seq, runId, record.time, kind, record.body, hash);
-    run("INSERT OR REPLACE INTO heads VALUES (?, ?, ?)", seq, hash);
+const SCHEMA = `${TABLES}
+  CREATE TRIGGER records_stay BEFORE UPDATE ON records BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  CREATE TRIGGER records_remain BEFORE DELETE ON records BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  CREATE TABLE jobs (seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, tenant TEXT NOT NULL, lane TEXT NOT NULL, data TEXT NOT NULL);
+  CREATE INDEX jobs_by_tenant ON jobs (tenant, seq, lane);
+  PRAGMA user_version = ${STATE_FORMAT};
+`;
 
-    if (state && data) {
-      // A new attempt moves the run to the top of the list.
-      const update = `open = excluded.open, data = excluded.data${kind === "started" ? ", seq = excluded.seq" : ""}`;
-      run(
-        `INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET ${update}`,
-        state.id,
-        seq,
-        state.blueprint,
-        Number(isOpen(state)),
-        data,
-      );
+/** The state of one machine. The file is opened on first use, so that a command that needs no state leaves none behind. */
+export class SqliteDatabase implements Database {
+  readonly folder: string;
+  private opened: Connection.Database | undefined;
+  private readonly statements = new Map<string, Connection.Statement>();
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  async probe(): Promise<string> {
+    let nearest = this.folder;
+    while (!existsSync(nearest)) nearest = dirname(nearest);
+    this.guarded(() => accessSync(`${nearest}/`, constants.W_OK));
+    return `${this.folder} can be written`;
+  }
+
+  async all<Row>(statement: Statement): Promise<Row[]> {
+    return this.guarded(() => this.rows(statement));
+  }
+
+  async atomically<Row>(_tenant: string, read: Statement, decide: (row: Row) => Statement[]): Promise<void> {
+    this.guarded(() =>
+      this.transaction(() => {
+        for (const [sql, ...parameters] of decide(this.rows<Row>(read)[0] as Row)) this.prepared(sql).run(parameters);
+      }),
+    );
+  }
+
+  lock(name: string, waitMs: number, signal?: AbortSignal) {
+    return fileLock(isAbsolute(name) ? name : join(this.folder, "locks", digest(name).slice(7, 39)), waitMs, signal);
+  }
+
+  async isHeld(name: string): Promise<boolean> {
+    if (name === "" || (isAbsolute(name) && !existsSync(name))) return false;
+    const lock = await this.lock(name, 0).catch(() => null);
+    lock?.release();
+    return lock === undefined;
+  }
+
+  async queue() {
+    return (await import("./sqlite-queue.ts")).sqliteQueue(this);
+  }
+
+  async close(): Promise<void> {
+    this.opened?.close();
+    this.opened = undefined;
+    this.statements.clear();
+  }
+
+  private get connection(): Connection.Database {
+    if (this.opened) return this.opened;
+    const file = join(this.folder, "state.db");
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    createPrivately(file);
+    this.opened = new Connection(file, { timeout: BUSY_MS });
+    try {
+      this.setUp();
+    } catch (error) {
+      void this.close();
+      throw error;
     }
-    if (plan) run("INSERT OR IGNORE INTO plans VALUES (?, ?, ?)", plan.digest, JSON.stringify(plan));
-    if (payload && vouched.payload)
-      run("INSERT OR REPLACE INTO payloads VALUES (?, ?, ?, ?, ?)", runId, vouched.payload, now, payload);
-    if (event) {
-      const outstanding = Number(event.state === "owed" || event.state === "parked");
-      run(
-        "INSERT INTO events VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET outstanding = excluded.outstanding, data = excluded.data",
-        event.id,
-        seq,
-        outstanding,
-        JSON.stringify(event),
-      );
+    return this.opened;
+  }
+
+  private setUp(): void {
+    this.connection.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    const format = () => this.rows<{ user_version: number }>(["PRAGMA user_version"])[0]?.user_version ?? 0;
+    const found = format();
+    checkFormat(found);
+    if (found > 0) return;
+    // Switching to WAL does not wait for other processes, so several that start at once take turns here.
+    for (
+      const deadline = Date.now() + BUSY_MS;
+      ;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 20)
+    ) {
+      try {
+        this.connection.exec("PRAGMA journal_mode = WAL");
+        break;
+      } catch (error) {
+        if (codeOf(error) !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
+      }
     }
-    for (const path of announces?.paths ?? [])
-      run("INSERT OR IGNORE INTO announced VALUES (?, ?, ?)", announces?.blueprint ?? "", path);
-    if (spend) {
-      const add = "tokens = tokens + excluded.tokens, cost = cost + excluded.cost";
-      run(
-        `INSERT INTO spend VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET ${add}`,
-        record.time.slice(0, 10),
-        tokensOf(spend),
-        spend.cost ?? 0,
-      );
+    this.transaction(() => format() === 0 && this.connection.exec(SCHEMA));
+  }
+
+  private transaction(work: () => void): void {
+    const { connection } = this;
+    connection.exec("BEGIN IMMEDIATE");
+    try {
+      work();
+      connection.exec("COMMIT");
+    } finally {
+      // SQLite rolls back by itself on a full disk.
+      if (connection.inTransaction) connection.exec("ROLLBACK");
     }
   }
 
-  /** The conditions whose value is given, as SQL and its parameters. */
-  function where(conditions: Record<string, Parameter | undefined>): [string, ...Parameter[]] {
-    const given = Object.entries(conditions).filter(([, value]) => value !== undefined);
-    return [["tenant = ?", ...given.map(([sql]) => sql)].join(" AND "), ...given.map(([, value]) => value ?? null)];
+  private rows<Row>([sql, ...parameters]: Statement): Row[] {
+    return this.prepared(sql).all(parameters) as Row[];
   }
 
-  return {
-    write: async (entry) => database.transaction(() => append(entry)),
-    run: async (id) => parsed("SELECT data FROM runs WHERE tenant = ? AND id = ?", id)[0],
-    async runs({ blueprint, open, idPrefix, limit = -1 }) {
-      const [conditions, ...parameters] = where({
-        "blueprint = ?": blueprint,
-        "id >= ?": idPrefix,
-        "id < ?": idPrefix && `${idPrefix}~`,
-      });
-      const source = open ? `runs INDEXED BY runs_open WHERE open = 1 AND ${conditions}` : `runs WHERE ${conditions}`;
-      return parsed(
-        `SELECT data FROM ${source} ORDER BY ${idPrefix ? "id" : "seq DESC"} LIMIT ?`,
-        ...parameters,
-        limit,
-      );
-    },
-    async records({ run: id, kind, after, limit = -1 }) {
-      const [conditions, ...parameters] = where({ "run = ?": id, "kind = ?": kind, "seq > ?": after });
-      const source = id === undefined ? "records" : "records INDEXED BY records_by_run";
-      return all<LedgerRecord>(
-        `SELECT seq, run, time, kind, body, hash FROM ${source} WHERE ${conditions} ORDER BY seq LIMIT ?`,
-        ...parameters,
-        limit,
-      );
-    },
-    head: async () => head(),
-    plan: async (wanted) => parsed("SELECT body AS data FROM plans WHERE tenant = ? AND digest = ?", wanted)[0],
-    payload: async (id, wanted) =>
-      all<{ body: string }>("SELECT body FROM payloads WHERE tenant = ? AND run = ? AND digest = ?", id, wanted)[0]
-        ?.body,
-    event: async (id) => parsed("SELECT data FROM events WHERE tenant = ? AND id = ?", id)[0],
-    outstanding: async () =>
-      parsed("SELECT data FROM events INDEXED BY events_outstanding WHERE tenant = ? AND outstanding = 1 ORDER BY seq"),
-    wasAnnounced: async (blueprint, path) =>
-      all("SELECT 1 FROM announced WHERE tenant = ? AND blueprint = ? AND path = ?", blueprint, path).length > 0,
-    spentOn: async (day) =>
-      all<{ tokens: number; cost: number }>("SELECT tokens, cost FROM spend WHERE tenant = ? AND day = ?", day)[0] ?? {
-        tokens: 0,
-        cost: 0,
-      },
-    expire: async (before) =>
-      run(
-        "DELETE FROM payloads INDEXED BY payloads_by_age WHERE tenant = ?1 AND stored < ?2 AND run NOT IN (SELECT id FROM runs INDEXED BY runs_open WHERE tenant = ?1 AND open = 1)",
-        before,
-      ),
-    deliveryLock: (event) => join(database.folder, "delivering", event),
-  };
+  private prepared(sql: string): Connection.Statement {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private guarded<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw unavailable(this.folder, error);
+    }
+  }
+}
+
+/** SQLite gives its side files the mode of the database, so making this one private makes them all so. */
+function createPrivately(file: string): void {
+  try {
+    closeSync(openSync(file, "wx", 0o600));
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
 }

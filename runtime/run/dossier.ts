@@ -1,13 +1,13 @@
 import type { RunEvent } from "../../generated/formats.ts";
-import type { Fields } from "../../runtime/core/values.ts";
-import type { Exchange } from "../../runtime/run/answers.ts";
-import type { StepReport } from "../../runtime/run/interpreter.ts";
-import { type Execution, loadPayload } from "../../runtime/run/journal.ts";
-import type { Services } from "../../runtime/run/ports.ts";
-import { type Run, tokensOf } from "../../runtime/run/records.ts";
-import { type RunSummary, summarise } from "../../runtime/run/summary.ts";
-import { filesAtBase } from "../../runtime/run/trace.ts";
-import { unifiedDiff } from "../unified-diff.ts";
+import type { Fields } from "../core/values.ts";
+import { unifiedDiff } from "../formats/diff.ts";
+import type { Exchange } from "./answers.ts";
+import type { StepReport } from "./interpreter.ts";
+import { type Execution, loadPayload } from "./journal.ts";
+import type { Services } from "./ports.ts";
+import { type Run, tokensOf } from "./records.ts";
+import { type RunSummary, summarise } from "./summary.ts";
+import { filesAtBase } from "./trace.ts";
 
 /** All that is known of a run. */
 export interface Dossier extends RunSummary {
@@ -16,6 +16,7 @@ export interface Dossier extends RunSummary {
   base: string | null;
   approval: Run["approval"] | null;
   replaces: Run["replaces"] | null;
+  replaced_by: string | null;
   steps: StepReport[];
   /** Every outside answer, unusable ones too. */
   answers: { step: string; question: string; answer: string; note: string }[];
@@ -52,6 +53,7 @@ export async function dossierOf(services: Services, run: Run): Promise<Dossier> 
     base: run.base ?? null,
     approval: run.approval ?? null,
     replaces: run.replaces ?? null,
+    replaced_by: run.replacedBy ?? null,
     steps: execution?.steps ?? [],
     answers: answers.flat(),
     message: proposal?.message || null,

@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import type { Change } from "../runtime/core/ports.ts";
+import type { Change } from "../core/ports.ts";
 
 /** Finding the shortest diff of two very different files takes quadratic time. Past this, one replaces the other. */
 const MOST_EDITS = 2000;

@@ -1,0 +1,28 @@
+import { zoneOf } from "../../runtime/core/plan.ts";
+import { slotsBetween } from "../../runtime/core/schedule.ts";
+import { isoTime, toWall } from "../../runtime/core/time.ts";
+import { planInMemory } from "../in-memory.ts";
+import { answer, type Common, table, timeOption, UsageError } from "../terminal.ts";
+import { projectRoot } from "../wiring/project.ts";
+
+const MOST_SLOTS = 100_000;
+
+export default function schedule(options: Common & { from?: string; count: number }, id: string): number {
+  if (options.count > MOST_SLOTS) throw new UsageError(`--count is at most ${MOST_SLOTS}`);
+  const plan = planInMemory(options, projectRoot(options), id);
+  if (!plan) return 1;
+  const zone = zoneOf(plan);
+  const slots: number[] = [];
+  for (const slot of plan.schedule
+    ? slotsBetween(plan.schedule, timeOption("--from", options.from, zone) ?? Date.now())
+    : [])
+    if (slots.push(slot) === options.count) break;
+
+  const local = (slot: number) => new Date(toWall(slot, zone)).toUTCString().slice(0, -7);
+  answer(options, { slots: slots.map(isoTime) }, () =>
+    plan.schedule
+      ? table([[zone, "UTC"], ...slots.map((slot) => [local(slot), isoTime(slot)])])
+      : `${id} has no schedule`,
+  );
+  return 0;
+}
