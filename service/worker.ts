@@ -131,15 +131,12 @@ export class Worker {
     for (;;) {
       const report = await attempt().catch((error) => ({ error: asFault(error).toJSON() }));
       if (report?.error?.code !== "state-unavailable") {
-        // Its event has not been tried yet, so "owed" says nothing.
-        const outcome = report?.error?.code === "event-owed" ? { outcome: "done", error: undefined } : {};
         if (report)
-          host.log(report.error && !outcome.outcome ? "warn" : "info", "run", {
+          host.log(report.error ? "warn" : "info", "run", {
             tenant: tenant.name,
             blueprint: job.kind === "run" ? job.blueprint : undefined,
             ...report,
             output: undefined,
-            ...outcome,
           });
         return void this.deliver(tenant);
       }

@@ -60,7 +60,8 @@ test("only adapters do I/O in the runtime, and none of it imports a template lib
 test("a real run loads no compiler, Handlebars or Nunjucks, and generates no code", async () => {
   const { repo } = await setUp();
   const spy = new Folder().write({
-    "spy.cjs": 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+    "spy.cjs": `const fs = require("node:fs"), read = fs.readFileSync;
+      fs.readFileSync = (path, ...rest) => (console.error(String(path)), read(path, ...rest));`,
   });
   const loadedBy = async (...args) => {
     const { stderr, code } = await repo.start(args, {

@@ -25,7 +25,7 @@ export interface Request extends Location, Partial<Pick<Run, "id" | "replaces" |
   inputs: Fields;
   /** A run that has failed in so many attempts is only reported. Whatever asks twice by accident sets this. */
   mostAttempts?: number;
-  /** Leaves the events to the caller, so that a slow receiver does not hold up the next run. */
+  /** Leaves the events to the caller and out of the report, so that a slow receiver does not hold up the next run. */
   deliverLater?: boolean;
   /** For a run that awaits approval: decides it under the lease, and says whether to go on. */
   decide?(journal: Journal): Promise<boolean>;
@@ -68,7 +68,7 @@ export async function transact(services: Services, request: Request): Promise<Ru
     if (journal.run.replacedBy)
       services.onNotice?.(`run ${id} has since been redone or reverted, by ${journal.run.replacedBy}`);
     await expirePayloads(services);
-    return await reportRun(store, journal.run, output);
+    return await reportRun(store, request.deliverLater ? { ...journal.run, event: null } : journal.run, output);
   } catch (error) {
     return services.secrets.scrubValue(reportUnrecorded(error, journal?.run));
   }

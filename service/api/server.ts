@@ -117,12 +117,13 @@ async function readBody(request: IncomingMessage): Promise<Value> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    if ((size += chunk.length) > LIMITS.requestBytes.most) {
-      request.resume();
-      throw new HttpError(413, "limit-exceeded", `the body is too large: ${describeLimit("requestBytes")}`);
-    }
+    if ((size += chunk.length) > LIMITS.requestBytes.most) break;
     chunks.push(chunk);
   }
+  // What is left is thrown away, so that the client can finish sending and hear the refusal.
+  request.resume();
+  if (size > LIMITS.requestBytes.most)
+    throw new HttpError(413, "limit-exceeded", `the body is too large: ${describeLimit("requestBytes")}`);
   const body = parseJson(Buffer.concat(chunks).toString() || "{}");
   if (!body || nestsDeeper(body.parsed, LIMITS.nesting.most))
     throw new HttpError(400, "bad-request", "the body is not JSON, or is nested too deeply");

@@ -4,6 +4,7 @@ import { chmodSync, chownSync } from "node:fs";
 import { connect } from "node:net";
 import { userInfo } from "node:os";
 import { dirname } from "node:path";
+import pg from "pg";
 import { test } from "uvu";
 import { Folder, isOnPath, start, until } from "./rig.ts";
 import { freePort } from "./servers.ts";
@@ -16,7 +17,8 @@ const user = process.getuid() === 0 ? "nobody" : userInfo().username;
 const account = { uid: Number(id("-u", user)), gid: Number(id("-g", user)) };
 
 const running = [];
-export const stopServices = () => Promise.all(running.splice(0).map(({ child, done }) => child.kill() && done));
+export const stopServices = () =>
+  Promise.all(running.splice(0).map(({ child, done, stopSignal }) => child.kill(stopSignal) && done));
 process.on("exit", () => void stopServices());
 
 function homeFolder() {
@@ -47,6 +49,7 @@ async function launch(program, args, folder, port, env = {}) {
       throw new Error(`${program} stopped: ${service.result.stdout}${service.result.stderr}`);
     return isListening(port);
   }, program);
+  return service;
 }
 
 function jsonApi(base, headers) {
@@ -150,4 +153,35 @@ export async function startDovecot(username, password) {
   folder.write({ users: `${username}:{PLAIN}${password}\n`, "dovecot.conf": `${settings.join("\n")}\n` });
   await launch("dovecot", ["-F", "-c", folder.file("dovecot.conf")], folder, port);
   return { port };
+}
+
+export async function startPostgres() {
+  const [folder, port] = [homeFolder(), await freePort()];
+  const data = ["-D", folder.file("data")];
+  const as = { cwd: folder.path, stdio: "pipe", ...account };
+  execFileSync("initdb", [...data, "-U", "blueplan", "-A", "trust", "-E", "UTF8", "--no-sync"], as);
+  const urlOf = (database) => `postgres://blueplan@127.0.0.1:${port}/${database}`;
+  async function query(sql, url = urlOf("postgres")) {
+    const client = new pg.Client(url).on("error", () => {});
+    await client.connect();
+    return (await client.query(sql).finally(() => client.end())).rows;
+  }
+  let [server, databases] = [undefined, 0];
+  async function up() {
+    server = await launch("postgres", [...data, "-p", String(port), "-h", "127.0.0.1", "-k", ""], folder, port);
+    server.stopSignal = "SIGQUIT";
+    await until(() => query("SELECT 1").catch(() => false));
+  }
+  await up();
+  return {
+    query,
+    up,
+    /** As in a crash: the next start replays the write-ahead log. */
+    down: () => server.child.kill("SIGQUIT") && server.done,
+    async newDatabase() {
+      const name = `state${++databases}`;
+      await query(`CREATE DATABASE ${name}`);
+      return urlOf(name);
+    },
+  };
 }

@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { cleanUpFleets, fleet, holdModel, NOTE, onEachStore, onPostgres, sharedPostgres } from "../support/fleet.ts";
+import { until } from "../support/rig.ts";
+
+cleanUpFleets();
+const subjects = (repo) => repo.git("log", "--reverse", "--format=%s", "--grep=^Blueplan-Run: ", "main").split("\n");
+const eventIds = (hook) => new Set(hook.requests.map(({ json }) => json.id));
+
+onEachStore("a tenant's runs go in order, and a slow tenant holds up nobody else", async (state) => {
+  const { repos, model, hook, worker } = await fleet(state, { tenants: { slow: {}, quick: {} } });
+  const release = holdModel(model, /^s/);
+  const { queue } = await worker(["--concurrency", "2"]);
+  for (const title of ["s1", "s2", "s3", "s4"]) await queue("slow", title);
+  for (const title of ["q1", "q2", "q3", "q1"]) await queue("quick", title);
+
+  await until(() => hook.requests.length === 3);
+  assert.equal(subjects(repos.quick), ["Note q1", "Note q2", "Note q3"]);
+  assert.is(repos.slow.runCommits().length, 0);
+  release();
+  await until(() => hook.requests.length === 7);
+  assert.equal(subjects(repos.slow), ["Note s1", "Note s2", "Note s3", "Note s4"]);
+  assert.equal([repos.slow.status, repos.quick.status, model.requests.length], ["", "", 7]);
+});
+
+onEachStore("SIGTERM finishes the run under way and leaves the next for another worker", async (state) => {
+  const { repos, model, hook, worker } = await fleet(state);
+  const release = holdModel(model);
+  const first = await worker();
+  for (const title of ["one", "two"]) await first.queue("acme", title);
+  await until(() => model.requests.length === 1);
+  first.child.kill("SIGTERM");
+  await until(async () => (await first.api("GET", "/readyz")).status === 503);
+  release();
+
+  assert.is((await first.done).code, 0);
+  assert.equal([subjects(repos.acme), hook.requests.length], [["Note one"], 1]);
+  await worker();
+  await until(() => hook.requests.length === 2);
+  assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
+});
+
+onEachStore("a run that outlasts the drain is finished by the next worker", async (state) => {
+  const { repos, model, hook, worker } = await fleet(state);
+  const release = holdModel(model);
+  const first = await worker(["--drain", "1"]);
+  await first.queue("acme", "one");
+  await until(() => model.requests.length === 1);
+  first.child.kill("SIGTERM");
+  assert.is((await first.done).code, 0);
+  release();
+  await worker();
+  await until(() => hook.requests.length === 1);
+  assert.equal(subjects(repos.acme), ["Note one"]);
+});
+
+onEachStore("a killed worker's run resumes on another within 30 s", async (state) => {
+  const { operator, repos, model, hook, worker } = await fleet(state);
+  const release = holdModel(model);
+  const first = await worker();
+  for (const title of ["one", "two"]) await first.queue("acme", title);
+  await until(() => model.requests.length === 1);
+  await worker();
+  first.child.kill("SIGKILL");
+  const killed = Date.now();
+  release();
+
+  await until(() => eventIds(hook).size === 2);
+  assert.ok(Date.now() - killed < 30_000);
+  assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
+  assert.is((await operator.cli("ledger", "verify")).code, 0);
+});
+
+onEachStore("a local checkout stays with its lane, and a URL runs anywhere", async (state) => {
+  const tenants = { east: { lane: "east" }, roaming: { remote: true } };
+  const { repos, hook, worker } = await fleet(state, { tenants });
+  const { queue } = await worker(["--lane", "west"]);
+  for (const tenant of ["east", "roaming"]) assert.is((await queue(tenant, "one")).status, 202);
+  await until(() => hook.requests.length === 1);
+  await sleep(500);
+  assert.equal([repos.east.runCommits().length, repos.roaming.runCommits().length], [0, 1]);
+  await worker(["--lane", "east"]);
+  await until(() => repos.east.runCommits().length === 1);
+});
+
+onEachStore("an event that is owed is sent once its receiver is back", async (state) => {
+  const { operator, hook, worker } = await fleet(state);
+  hook.handle = (_request, count) => ({ status: count === 1 ? 503 : 200 });
+  await (await worker()).queue("acme", "one");
+  await until(async () => hook.requests.length === 2 && (await operator.cli("status")).code === 0);
+  assert.is(eventIds(hook).size, 1);
+});
+
+onPostgres("a worker outlives a crash of the database in mid-run", async (state) => {
+  const { repos, model, hook, worker } = await fleet(state);
+  const [release, postgres] = [holdModel(model), await sharedPostgres()];
+  const running = await worker();
+  for (const title of ["one", "two"]) await running.queue("acme", title);
+  await until(() => model.requests.length === 1);
+  await postgres.down();
+  release();
+  assert.is((await running.api("GET", "/readyz")).status, 503);
+  assert.is((await running.queue("acme", "refused")).status, 503);
+  await postgres.up();
+
+  await until(() => eventIds(hook).size === 2);
+  assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
+});
+
+onPostgres("the ledger refuses changes", async (state) => {
+  const [{ repos }, { query }] = [await fleet(state), await sharedPostgres()];
+  assert.is((await repos.acme.json("run", "job")).outcome, "completed");
+  for (const sql of ["DELETE FROM blueplan.records", "UPDATE blueplan.records SET kind = 'x'"])
+    assert.match((await query(sql, state).catch((error) => error)).message, "append-only");
+});
+
+onEachStore("a schedule that is committed later fires by the real clock", async (state) => {
+  const { repos, worker } = await fleet(state);
+  const running = await worker();
+  await repos.acme.install({ "blueprints/job.yaml": { ...NOTE, schedule: { cron: "* * * * *" } } });
+  const status = async () => (await running.api("GET", "/v1/status")).tenants[0].blueprints[0];
+  assert.ok((await status()).next);
+  await sleep(12_000);
+  await until(async () => (await status()).last?.outcome === "completed");
+  assert.match((await status()).last.slot, /:00(\.000)?Z$/);
+});
+
+test.run();
