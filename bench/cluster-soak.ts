@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import * as assert from "uvu/assert";
-import { fleet, killWorkers, startWorker } from "../test/support/fleet.ts";
+import { fleet, holdModel, killWorkers, startWorker } from "../test/support/fleet.ts";
 import { scratch } from "../test/support/rig.ts";
 import { completion } from "../test/support/servers.ts";
 import { startPostgres, stopServices } from "../test/support/services.ts";
@@ -14,7 +14,8 @@ const postgres = await startPostgres();
 // Half are checkouts that the workers share, and half are URLs that each worker clones for itself.
 const tenants = Object.fromEntries(Array.from({ length: 20 }, (_unset, i) => [`t${i}`, { remote: i % 2 === 1 }]));
 const { operator, repos, model, hook } = await fleet(await postgres.newDatabase(), { tenants });
-model.handle = () => sleep(400).then(() => completion("All quiet"));
+// Nothing is answered until every key is queued, so that all the work happens under harm.
+const release = holdModel(model);
 
 const homes = [scratch(), scratch(), scratch()];
 const startOn = (host) => startWorker(operator, ["--concurrency", "4"], { env: { XDG_STATE_HOME: homes[host] } }).ready;
@@ -22,6 +23,8 @@ const workers = await Promise.all([0, 1, 2].map(startOn));
 const keys = Array.from({ length: runs }, (_unset, i) => [`t${i % 20}`, `k${i}`]);
 const ids = new Map();
 for (const [i, [tenant, key]] of keys.entries()) ids.set(key, (await workers[i % 3].queue(tenant, key)).run);
+model.handle = () => sleep(400).then(() => completion("All quiet"));
+release();
 
 const reported = () => new Set(hook.requests.map(({ json }) => json.data.run)).size;
 const [harms, paused, started] = [{ kills: 0, pauses: 0, restarts: 0 }, new Map(), Date.now()];

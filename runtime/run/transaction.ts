@@ -68,7 +68,7 @@ export async function transact(services: Services, request: Request): Promise<Ru
     if (journal.run.replacedBy)
       services.onNotice?.(`run ${id} has since been redone or reverted, by ${journal.run.replacedBy}`);
     await expirePayloads(services);
-    return await reportRun(store, request.deliverLater ? { ...journal.run, event: null } : journal.run, output);
+    return await reportRun(store, request.deliverLater ? { ...journal.run, event: undefined } : journal.run, output);
   } catch (error) {
     return services.secrets.scrubValue(reportUnrecorded(error, journal?.run));
   }
