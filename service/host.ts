@@ -8,7 +8,7 @@ export type Level = "info" | "warn" | "error";
 export interface Host {
   tenants: readonly Tenant[];
   store(tenant: string): Store;
-  /** Opens a tenant for one piece of work. No secret or git process outlives it. */
+  /** Opens a tenant for one piece of work. No secret outlives it. */
   withSession<T>(
     tenant: Tenant,
     work: (session: Session) => Promise<T>,

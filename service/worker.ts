@@ -3,6 +3,8 @@ import type { Tenant } from "../runtime/core/ceiling.ts";
 import { asFault } from "../runtime/core/fault.ts";
 import { durationMs } from "../runtime/core/time.ts";
 import type { Queue } from "../runtime/run/ports.ts";
+import { isOpen } from "../runtime/run/records.ts";
+import { reportFault } from "../runtime/run/report.ts";
 import { Catalogue, type Shelf } from "./catalogue.ts";
 import { ANYWHERE, type Host, laneOf } from "./host.ts";
 import { Intake } from "./intake.ts";
@@ -26,6 +28,8 @@ const SCHEDULE_MS = 1000;
 const WATCH_MS = 10_000;
 const UPKEEP_MS = 5000;
 const RETRY_MS = 1000;
+/** How often a job waits for its state before it is left to recovery. */
+const TRIES = 3;
 const LOADED_AT_ONCE = 8;
 
 export class Worker {
@@ -128,9 +132,12 @@ export class Worker {
         }),
       );
     // Waiting here, and not in the queue, keeps the tenant's later jobs behind this one.
-    for (;;) {
-      const report = await attempt().catch((error) => ({ error: asFault(error).toJSON() }));
-      if (report?.error?.code !== "state-unavailable") {
+    for (let tries = 1; ; tries++) {
+      const report = await attempt().catch(reportFault);
+      if (
+        report?.error?.code !== "state-unavailable" ||
+        (tries >= TRIES && (await this.isRecorded(tenant, report.run)))
+      ) {
         if (report)
           host.log(report.error ? "warn" : "info", "run", {
             tenant: tenant.name,
@@ -144,6 +151,17 @@ export class Worker {
       this.settings.drain.throwIfAborted();
       await sleep(RETRY_MS);
     }
+  }
+
+  /** Recovery only finds a run that the state knows to be open. */
+  private async isRecorded(tenant: Tenant, id: string | null): Promise<boolean> {
+    const run = id
+      ? await this.host
+          .store(tenant.name)
+          .run(id)
+          .catch(() => undefined)
+      : undefined;
+    return run !== undefined && isOpen(run);
   }
 
   private async poll(intake: Intake): Promise<void> {

@@ -31,7 +31,7 @@ export function hostOf(workspace: Workspace, log: Host["log"], here: ReadonlyMap
       try {
         return await work(session);
       } finally {
-        session.close();
+        await session.close();
       }
     },
 

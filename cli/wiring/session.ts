@@ -31,7 +31,7 @@ export function sessionOf(
   repo: string,
   shared: Shared,
   listeners: Listeners,
-): Session & { close(): void } {
+): Session & { close(): Promise<void> } {
   const { database, layouts } = shared;
   const settings = new Settings(shared.profileFolder, new Secrets());
   const location = { repo, branch: tenant.branch };
@@ -97,10 +97,10 @@ export function sessionOf(
       const commit = await (await opened.destination(undefined)).pin(false);
       return { ...opened.snapshot(commit), commit };
     },
-    close() {
+    async close() {
       for (const clone of clones.values())
-        clone.then(
-          (each) => each.close(),
+        await clone.then(
+          (each) => layouts.release(each),
           () => {},
         );
     },

@@ -69,7 +69,8 @@ export async function withWorkspace<T>(
   try {
     return await work({ ...shared, tenants, session, sessions });
   } finally {
-    for (const each of opened) each.close();
+    for (const each of opened) await each.close();
+    shared.layouts.close();
     await database.close();
   }
 }

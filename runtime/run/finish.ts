@@ -105,7 +105,8 @@ export async function fail(
   const error = secrets.scrubValue(fault.toJSON());
   const state = fault.outcome === "blocked" ? "blocked" : "failed";
   // A blocker may pass, so it does not take a run that was cut off away from `recover`.
-  const interrupted = fault.code === "interrupted" || (state === "blocked" && journal.run.interrupted) || undefined;
+  const wasCutOff = fault.code === "interrupted" || fault.code === "state-unavailable";
+  const interrupted = wasCutOff || (state === "blocked" && journal.run.interrupted) || undefined;
   const change = {
     state,
     interrupted,

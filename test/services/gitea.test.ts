@@ -94,7 +94,8 @@ withGitea("killed anywhere after its commit was made, a run opens one pull reque
   const points = log.read("points").trim().split("\n");
   let expected = 1;
   for (const [i, point] of points.entries()) {
-    if (i <= points.indexOf("unpack-objects ended") || point.startsWith("before")) continue;
+    if (i <= points.lastIndexOf("after renameSync", points.indexOf("before push")) || point.startsWith("before"))
+      continue;
     await repo.start(argumentsFor(`k${i}`), { node: CRASHING, env: { CRASH_AT: String(i + 1), CRASH_CHILDREN: "1" } })
       .done;
     assertOutcome(await repo.json(...argumentsFor(`k${i}`)), "completed");

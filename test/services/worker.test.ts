@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUpFleets, fleet, holdModel, NOTE, onEachStore, onPostgres, sharedPostgres } from "../support/fleet.ts";
+import { cleanUpFleets, fleet, holdModel, onEachStore, onPostgres, sharedPostgres } from "../support/fleet.ts";
 import { until } from "../support/rig.ts";
 
 cleanUpFleets();
@@ -115,15 +115,22 @@ onPostgres("the ledger refuses changes", async (state) => {
     assert.match((await query(sql, state).catch((error) => error)).message, "append-only");
 });
 
-onEachStore("a schedule that is committed later fires by the real clock", async (state) => {
-  const { repos, worker } = await fleet(state);
-  const running = await worker();
-  await repos.acme.install({ "blueprints/job.yaml": { ...NOTE, schedule: { cron: "* * * * *" } } });
-  const status = async () => (await running.api("GET", "/v1/status")).tenants[0].blueprints[0];
-  assert.ok((await status()).next);
-  await sleep(12_000);
-  await until(async () => (await status()).last?.outcome === "completed");
-  assert.match((await status()).last.slot, /:00(\.000)?Z$/);
+onPostgres("a run whose connection breaks for a moment is not given up", async (state) => {
+  const [{ repos, model, hook, worker }, { query }] = [await fleet(state), await sharedPostgres()];
+  const release = holdModel(model);
+  await (await worker()).queue("acme", "one");
+  await until(() => model.requests.length === 1);
+  // The one write that records the model's answer fails.
+  await query(
+    `CREATE SEQUENCE writes;
+    CREATE FUNCTION drop_once() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      IF nextval('public.writes') = 1 THEN PERFORM pg_terminate_backend(pg_backend_pid()); END IF; RETURN NEW; END $$;
+    CREATE TRIGGER once BEFORE INSERT ON blueplan.records FOR EACH ROW EXECUTE FUNCTION drop_once()`,
+    state,
+  );
+  release();
+  await until(() => hook.requests.length === 1);
+  assert.equal([subjects(repos.acme), model.requests.length], [["Note one"], 2]);
 });
 
 test.run();

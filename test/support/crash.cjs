@@ -46,7 +46,7 @@ const realSpawn = childProcess.spawn;
 childProcess.spawn = (program, args, options) => {
   const child = realSpawn(program, args, options);
   children.push(child);
-  const command = args.find((arg) => ["unpack-objects", "update-ref", "update-index", "push", "fetch"].includes(arg));
+  const command = args.find((arg) => ["update-ref", "update-index", "push", "fetch"].includes(arg));
   if (command) {
     around(child.stdin, "end", () => command);
     child.on("close", () => point(`${command} ended`));

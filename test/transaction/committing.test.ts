@@ -336,6 +336,23 @@ test("a run still replays after amend, reflog expiry and gc have destroyed its b
   assert.equal([matches, compared_with, paths], [true, "record", [PAGE]]);
 });
 
+test("new objects are as open as a shared repository's own", async () => {
+  const { repo, run } = await setUp({}, {}, "--shared=0660");
+  assertOutcome(await run(), "completed");
+  const objects = repo.list(".git/objects").filter((name) => /^..(\/|$)/.test(name));
+  const modes = objects.map((name) => (statSync(repo.file(`.git/objects/${name}`)).mode & 0o7777).toString(8));
+  assert.equal([...new Set(modes)].sort(), ["2770", "440"]);
+  repo.git("fsck", "--strict");
+});
+
+test("attributes that are not committed count as well", async () => {
+  for (const file of [".git/info/attributes", "briefs/.gitattributes", "config/git/attributes"]) {
+    const { repo, run } = await setUp();
+    repo.write({ [file]: "*.md filter=lfs\n" }).env.XDG_CONFIG_HOME = repo.file("config");
+    assertOutcome(await run(), "blocked", "unsafe-target", "filter=lfs");
+  }
+});
+
 test("modes are kept, deletions work, and an allowed glob that matches nothing does no harm", async () => {
   const steps = writes(
     { write: { path: "briefs/run.sh", text: "new\n" } },

@@ -1,6 +1,6 @@
 // Git's built-in line-end conversion. Anything that needs a program or another encoding is a blocker.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Fault } from "../../core/fault.ts";
 import { isEnabled, type Layout } from "./layout.ts";
@@ -12,6 +12,7 @@ export interface LineEnds {
   crlfInCheckout: boolean;
 }
 
+const SYSTEM_FILES = ["/etc/gitattributes", "/usr/local/etc/gitattributes"];
 const UNSUPPORTED = ["filter", "ident", "working-tree-encoding"];
 
 export const foldersOf = (path: string): string[] =>
@@ -32,6 +33,8 @@ export async function lineEndsOf(
   const listing = entries
     .map((entry, i) => (isFile(entry) ? `${entry.mode} ${entry.id}\t${candidates[i]}\0` : ""))
     .join("");
+  if (!listing && !attributeFiles(layout, candidates).some((file) => existsSync(file)))
+    return new Map(paths.map((path) => [path, interpret(path, new Map(), layout)]));
   const scratch = listing ? mkdtempSync(join(tmpdir(), "blueplan-")) : undefined;
   const options = {
     env: { GIT_INDEX_FILE: join(scratch ?? layout.gitDir, "blueplan-no-index") },
@@ -51,6 +54,15 @@ export async function lineEndsOf(
   } finally {
     if (scratch) rmSync(scratch, { recursive: true });
   }
+}
+
+/** Everywhere else that git looks. Most repositories have none of these, and then git need not be asked. */
+function attributeFiles({ root, commonDir, config }: Layout, candidates: readonly string[]): string[] {
+  // Git has its own rules for expanding this setting, so a folder that is sure to exist stands in for it.
+  const personal = config.has("core.attributesfile")
+    ? commonDir
+    : join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git/attributes");
+  return [...SYSTEM_FILES, personal, join(commonDir, "info/attributes"), ...candidates.map((path) => join(root, path))];
 }
 
 function interpret(path: string, attributes: ReadonlyMap<string, string>, { config }: Layout): LineEnds {

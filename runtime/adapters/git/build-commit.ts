@@ -1,6 +1,4 @@
-// Builds a commit from changes in memory and hands it to git as one pack. No index or working file is involved.
-import { createHash } from "node:crypto";
-import { deflateSync } from "node:zlib";
+// Builds a commit from changes in memory. No index or working file is involved.
 import type { CommitSettings } from "../../../generated/formats.ts";
 import { Fault } from "../../core/fault.ts";
 import { foldName } from "../../core/paths.ts";
@@ -8,35 +6,8 @@ import type { Change } from "../../core/ports.ts";
 import { type LineEnds, toStored } from "./attributes.ts";
 import type { Clone } from "./clone.ts";
 import { RUN_TRAILER } from "./history.ts";
+import { NewObjects } from "./new-objects.ts";
 import { type Entry, FOLDER, isFile, isFolder, serialiseTree, toKey, toName } from "./trees.ts";
-
-const TYPE_NUMBERS = { commit: 1, tree: 2, blob: 3 };
-
-class Pack {
-  private readonly algorithm: string;
-  private readonly objects = new Map<string, Buffer>();
-
-  constructor(anyId: string) {
-    this.algorithm = anyId.length === 64 ? "sha256" : "sha1";
-  }
-
-  add(type: keyof typeof TYPE_NUMBERS, content: Buffer): string {
-    const id = createHash(this.algorithm).update(`${type} ${content.length}\0`).update(content).digest("hex");
-    const header = [(TYPE_NUMBERS[type] << 4) | (content.length & 15)];
-    for (let size = content.length >>> 4; size > 0; size >>>= 7) header.push(size & 127);
-    const continued = header.map((byte, i) => (i < header.length - 1 ? byte | 128 : byte));
-    // Git compresses each object again as it stores it.
-    this.objects.set(id, Buffer.concat([Buffer.from(continued), deflateSync(content, { level: 0 })]));
-    return id;
-  }
-
-  bytes(): Buffer {
-    const header = Buffer.from("PACK\0\0\0\u0002\0\0\0\0");
-    header.writeUInt32BE(this.objects.size, 8);
-    const body = Buffer.concat([header, ...this.objects.values()]);
-    return Buffer.concat([body, createHash(this.algorithm).update(body).digest()]);
-  }
-}
 
 /** Undefined if the tree would be the base's own. */
 export async function buildCommit(
@@ -47,13 +18,13 @@ export async function buildCommit(
   run: string,
   settings: CommitSettings = {},
 ): Promise<string | undefined> {
-  const { git } = clone.layout;
-  const pack = new Pack(base);
+  const { git, commonDir } = clone.layout;
+  const made = new NewObjects(base);
   const lineEnds = await clone.lineEnds(
     base,
     changes.map(({ path }) => path),
   );
-  const tree = (await editTree({ clone, pack, lineEnds }, base, "", changes)) ?? pack.add("tree", Buffer.alloc(0));
+  const tree = (await editTree({ clone, made, lineEnds }, base, "", changes)) ?? made.add("tree", Buffer.alloc(0));
   if ((await clone.objects.need(base)).content.toString("latin1").startsWith(`tree ${tree}`)) return undefined;
 
   const { name = "Blueplan", email = "blueplan@localhost", sign } = settings;
@@ -61,11 +32,12 @@ export async function buildCommit(
   const signature = `${name} <${email}> ${Math.floor(Date.now() / 1000)} +0000`;
   const unsigned = sign
     ? undefined
-    : pack.add(
+    : made.add(
         "commit",
         Buffer.from(`tree ${tree}\nparent ${base}\nauthor ${signature}\ncommitter ${signature}\n\n${text}`),
       );
-  await git.run(["unpack-objects", "-q"], pack.bytes());
+  await made.store(commonDir);
+  if (unsigned) clone.runs.add(base, unsigned, run);
   if (!sign) return unsigned;
 
   // The programs are named here, so that the repository's config cannot choose them.
@@ -93,7 +65,7 @@ function withTrailer(message: string, run: string): string {
 
 interface Editing {
   clone: Clone;
-  pack: Pack;
+  made: NewObjects;
   lineEnds: ReadonlyMap<string, LineEnds>;
 }
 
@@ -131,7 +103,7 @@ async function editTree(
       );
     if (added.has(folded)) seen.set(folded, name);
   }
-  return tree.size === 0 ? undefined : editing.pack.add("tree", serialiseTree(tree));
+  return tree.size === 0 ? undefined : editing.made.add("tree", serialiseTree(tree));
 }
 
 async function editEntry(
@@ -152,5 +124,5 @@ async function editEntry(
   const stored =
     isFile(old) && own.text.includes("\r\n") ? (await editing.clone.objects.need(old.id)).content : undefined;
   const content = lineEnds ? toStored(Buffer.from(own.text), lineEnds, stored) : Buffer.from(own.text);
-  return { mode: old?.mode ?? "100644", id: editing.pack.add("blob", content) };
+  return { mode: old?.mode ?? "100644", id: editing.made.add("blob", content) };
 }

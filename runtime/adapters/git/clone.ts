@@ -1,18 +1,21 @@
 import { type LineEnds, lineEndsOf } from "./attributes.ts";
 import type { Layout } from "./layout.ts";
 import { ObjectReader } from "./objects.ts";
+import { RunIndex } from "./run-index.ts";
 import { Trees } from "./trees.ts";
 
 /** One repository on this host, with the readers that a run keeps open on it. */
 export class Clone {
   readonly layout: Layout;
   readonly objects: ObjectReader;
-  readonly trees: Trees;
+  readonly runs: RunIndex;
+  trees: Trees;
   private readonly attributes = new Map<string, Promise<Map<string, LineEnds>>>();
 
   constructor(layout: Layout) {
     this.layout = layout;
     this.objects = new ObjectReader(layout.git);
+    this.runs = new RunIndex(layout.git);
     this.trees = new Trees(this.objects);
   }
 
@@ -30,6 +33,12 @@ export class Clone {
 
   async message(commit: string): Promise<string> {
     return (await this.objects.need(commit)).content.toString().replace(/^.*?\n\n/s, "");
+  }
+
+  /** Between runs, since attributes can be edited in the checkout, and trees would pile up. */
+  forget(): void {
+    this.attributes.clear();
+    this.trees = new Trees(this.objects);
   }
 
   close(): void {

@@ -11,9 +11,6 @@ import { succeeded } from "./process.ts";
 /** A run's id is derived from its key, so this trailer is also how a key is found in history. */
 export const RUN_TRAILER = "Blueplan-Run";
 
-/** How far back a key is looked for. The ledger knows older ones; this is for when it is lost or is another host's. */
-const KEY_SEARCH_DEPTH = 1000;
-
 const FORMAT = ["%H", "%an", "%ct", "%s", "%b", `%(trailers:key=${RUN_TRAILER},valueonly)`]
   .map((field) => `${field}%x00`)
   .join("");
@@ -98,22 +95,6 @@ export async function commitAt(layout: Layout, base: string, time: number): Prom
   ).trim();
   if (!commit && shallowEdge(layout).size > 0) throw lacksHistory();
   return commit || undefined;
-}
-
-/** The run's commit among the latest of a branch. */
-export async function findRunCommit({ git }: Layout, tip: string, run: string): Promise<string | undefined> {
-  const lines = await git.run([
-    "rev-list",
-    "--no-commit-header",
-    `--max-count=${KEY_SEARCH_DEPTH}`,
-    `--format=%H %(trailers:key=${RUN_TRAILER},valueonly,separator=%x20)`,
-    tip,
-    "--",
-  ]);
-  return lines
-    .split("\n")
-    .findLast((line) => line.endsWith(` ${run}`))
-    ?.split(" ")[0];
 }
 
 export async function isAncestor({ git }: Layout, commit: string, tip: string): Promise<boolean> {

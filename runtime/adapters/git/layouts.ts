@@ -9,9 +9,16 @@ export function stampOf(folder: string, file: string): string | undefined {
   return stat && `${stat.ino} ${stat.ctimeMs}`;
 }
 
-/** Remembers where repositories are, so that a worker need not ask git again for every run. */
+const MOST_IDLE = 32;
+/** A git process keeps whatever it has read, and holds on to packs that have been deleted. */
+const LIFETIME_MS = 30_000;
+
+/** Remembers where repositories are and keeps the busy ones open, so that a worker need not start over for every run. */
 export class Layouts {
   private readonly known = new Map<string, { layout: Layout; stamp?: string }>();
+  /** The longest idle come first. */
+  private readonly idle = new Set<Clone>();
+  private readonly reusable = new WeakSet<Clone>();
 
   peek(repo: string): Layout | undefined {
     return this.known.get(repo)?.layout;
@@ -22,10 +29,29 @@ export class Layouts {
     return layout;
   }
 
+  /** The caller has it to itself until `release`. */
   async open(repo: string, find: () => Promise<Layout>): Promise<Clone> {
-    const { layout, stamp } = this.known.get(repo) ?? {};
-    return new Clone(
-      layout && stamp === stampOf(layout.commonDir, "config") ? layout : this.remember(repo, await find()),
-    );
+    const { layout: last, stamp } = this.known.get(repo) ?? {};
+    const layout = last && stamp === stampOf(last.commonDir, "config") ? last : this.remember(repo, await find());
+    for (const clone of this.idle) if (clone.layout === layout && this.idle.delete(clone)) return clone;
+    const clone = new Clone(layout);
+    const expiring = new WeakRef(clone);
+    this.reusable.add(clone);
+    setTimeout(() => this.retire(expiring.deref()), LIFETIME_MS).unref();
+    return clone;
+  }
+
+  release(clone: Clone): void {
+    if (!this.reusable.has(clone)) return clone.close();
+    clone.forget();
+    if (this.idle.add(clone).size > MOST_IDLE) this.retire(this.idle.values().next().value);
+  }
+
+  close(): void {
+    for (const clone of this.idle) this.retire(clone);
+  }
+
+  private retire(clone: Clone | undefined): void {
+    if (clone && this.reusable.delete(clone) && this.idle.delete(clone)) clone.close();
   }
 }

@@ -2,7 +2,7 @@ import { Fault } from "../../core/fault.ts";
 import type { Destination } from "../../run/ports.ts";
 import type { Branch } from "./branch.ts";
 import type { Clone } from "./clone.ts";
-import { findRunCommit, isAncestor } from "./history.ts";
+import { isAncestor } from "./history.ts";
 
 /** The commit point is the local branch. Without one, HEAD is detached and can only be read. */
 export function localDestination(clone: Clone, branch: Branch | undefined): Destination {
@@ -32,13 +32,13 @@ export function localDestination(clone: Clone, branch: Branch | undefined): Dest
       return `${branch?.name ?? "HEAD"} is at ${(await this.pin(writing)).slice(0, 12)}`;
     },
     inspect: async (base, paths) => (paths.length > 0 ? branch?.inspect(base, paths) : undefined),
-    earlier: async ({ run, base }) => landing(await findRunCommit(layout, base, run)),
+    earlier: async ({ run, base }) => landing(await clone.runs.find(base, run)),
     land: async ({ base, commit }) => ((await named().advance(base, commit)) ? { commit, published: null } : "moved"),
     async settle({ run, commit }) {
       const tip = await named().tip();
       if (!tip) return undefined;
       // A person may have amended or rebased it since. It keeps its trailer then.
-      return landing((await isAncestor(layout, commit, tip)) ? commit : await findRunCommit(layout, tip, run));
+      return landing((await isAncestor(layout, commit, tip)) ? commit : await clone.runs.find(tip, run));
     },
     evidence: () => null,
   };

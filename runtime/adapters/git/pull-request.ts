@@ -2,7 +2,6 @@ import { asFault, Fault } from "../../core/fault.ts";
 import { pullRequestBranch } from "../../core/plan.ts";
 import type { Destination, Intent, Landing } from "../../run/ports.ts";
 import type { Forge } from "../forge.ts";
-import { findRunCommit } from "./history.ts";
 import { fetchTip, type PushSettings, pushAgain, pushFault } from "./push.ts";
 
 /**
@@ -18,8 +17,8 @@ export function pullRequestDestination(settings: PushSettings, forge: Forge): De
     const tip = await remote.fetch(head, base);
     const existing = await forge.find(head, target);
     const commit =
-      (tip && (await findRunCommit(clone.layout, tip, run))) ??
-      (existing && ((await findRunCommit(clone.layout, base, run)) ?? existing.commit));
+      (tip && (await clone.runs.find(tip, run))) ??
+      (existing && ((await clone.runs.find(base, run)) ?? existing.commit));
     if (!commit) return undefined;
     const { number, url } =
       existing ?? (await forge.open(head, target, await clone.message(commit)).catch(unconfirmed));
