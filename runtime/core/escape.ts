@@ -1,4 +1,5 @@
 // A template yields pieces: the author's own text, and values. The target decides how a value stays a value.
+import { assembleYaml } from "./escape-yaml.ts";
 import { Fault } from "./fault.ts";
 import { extensionOf } from "./paths.ts";
 
@@ -71,7 +72,8 @@ export function assemble(pieces: Piece[], target: Target): string {
     );
   // A lone value is the whole document, so there is no structure for it to break out of.
   if (target !== "commit" && skeleton(pieces).trim() === "x") return write(pieces);
-  return { markdown, yaml, json, commit }[target](splitLines(pieces)).join("\n");
+  if (target === "yaml") return assembleYaml(pieces);
+  return { markdown, json, commit }[target](splitLines(pieces)).join("\n");
 }
 
 function splitLines(pieces: Piece[]): Line[] {
@@ -91,53 +93,36 @@ function splitLines(pieces: Piece[]): Line[] {
 
 function markdown(lines: Line[]): string[] {
   const skeletons = lines.map(skeleton);
-  const frontMatterEnd = skeletons[0] === "---" ? Math.max(skeletons.indexOf("---", 1), 0) : 0;
+  const frontMatterEnd = /^\uFEFF?---\s*$/.test(skeletons[0] ?? "")
+    ? Math.max(
+        skeletons.findIndex((shape, i) => i > 0 && /^(---|\.\.\.)\s*$/.test(shape)),
+        0,
+      )
+    : 0;
   let inTable = false;
   const body = lines.slice(frontMatterEnd).map((line, i) => {
     const [shape = "", below = ""] = skeletons.slice(frontMatterEnd + i, frontMatterEnd + i + 2);
     inTable = /^[\s>]*\|/.test(shape) || (shape.includes("|") && (inTable || isDelimiterRow(below)));
     return inTable ? write(line, escapeCell, (piece) => piece.from !== "author") : write(line);
   });
-  return [...yaml(lines.slice(0, frontMatterEnd)), ...body];
+  if (frontMatterEnd === 0) return body;
+  const frontMatter = lines.slice(0, frontMatterEnd).flatMap((line): Line => [...line, { text: "\n", from: "author" }]);
+  return [assembleYaml(frontMatter) + body.join("\n")];
 }
 
-/** Text that YAML reads back as the same text without quotes. */
-const isPlain = (text: string) =>
-  /^(?!(true|false|null|yes|no|on|off)$)(\p{L}[\p{L}\d ./()_@-]*(?<! )|\d{4}-[\dW-]+)$/iu.test(text);
-
-function yaml(lines: Line[]): string[] {
-  let blockIndent = Infinity;
+/** Inside the author's quotes a value is escaped; outside them, text becomes a whole string. */
+function json(lines: Line[]): string[] {
   return lines.map((line) => {
-    const shape = skeleton(line);
-    const indent = shape.length - shape.trimStart().length;
-    if (shape.trim() === "") return write(line);
-    if (indent > blockIndent) return write(line, (text) => text.replace(/\r\n?|\n/g, `\n${" ".repeat(indent)}`));
-    blockIndent = /[:-] [|>][+-]?\s*$/.test(shape) ? indent : Infinity;
-    if (!line.some(isText)) return write(line);
-    const lead = /^\s*(- )*([^"'[{#:]+: +)?/.exec(shape)?.[0] ?? "";
-    const opening = shape.charAt(lead.length);
-    if (opening === '"') return write(line, inQuotes);
-    if (opening === "'" || opening === "#") return write(line, (text) => oneLine(text).replaceAll("'", "''"));
-    if (opening === "[" || opening === "{" || !write(line).startsWith(lead) || shape.endsWith(":")) {
-      return writeFlow(line, (text) => (isPlain(text) ? text : JSON.stringify(text)));
-    }
-    const scalar = write(line).slice(lead.length);
-    return lead + (isPlain(scalar) ? scalar : JSON.stringify(scalar));
+    let quoted = false;
+    return line
+      .map((piece) => {
+        if (piece.from !== "author")
+          return quoted ? inQuotes(piece.text) : isText(piece) ? JSON.stringify(piece.text) : piece.text;
+        for (const [token] of piece.text.matchAll(/\\.|"/g)) if (token === '"') quoted = !quoted;
+        return piece.text;
+      })
+      .join("");
   });
-}
-
-const json = (lines: Line[]): string[] => lines.map((line) => writeFlow(line, (text) => JSON.stringify(text)));
-
-/** Inside the author's double quotes a value is escaped; outside them, `bare` makes it a whole scalar. */
-function writeFlow(line: Line, bare: (text: string) => string): string {
-  let quoted = false;
-  return line
-    .map((piece) => {
-      if (piece.from !== "author") return quoted ? inQuotes(piece.text) : isText(piece) ? bare(piece.text) : piece.text;
-      for (const [token] of piece.text.matchAll(/\\.|"/g)) if (token === '"') quoted = !quoted;
-      return piece.text;
-    })
-    .join("");
 }
 
 /** A value may give the body, but none of its lines may pass for a trailer or for the end of the message. */

@@ -91,6 +91,86 @@ test("in front matter and YAML text it reads back as the same text", async () =>
   );
 });
 
+async function written(path, text, v) {
+  const { files, error } = await run(writing([{ write: { path, text } }], { inputs: { v: "string" } }), {
+    inputs: { v },
+  });
+  return error?.message ?? files[path];
+}
+
+test("wherever it stands in YAML, it adds no structure and leaves the author's syntax alone", async () => {
+  const text = `title: § # about §
+url: &a §
+again: *a
+"k": §
+tags: ['§', "§", a §]
+lines: [
+  §,
+  { k: § },
+]
+keys:
+  §: 1
+json: {{ [inputs.v] | dump(2) }}
+list:
+  - note: |
+      hi
+    owner: §
+  - text: |- # c
+      §.
+    folded: >-
+      a
+      b
+    n: {{ 1 + 1 }}
+`.replaceAll("§", "{{ inputs.v }}");
+  const expected = (v) => ({
+    title: v,
+    url: v,
+    again: v,
+    k: v,
+    tags: [v, v, `a ${v}`],
+    lines: [v, { k: v }],
+    keys: { [v]: 1 },
+    json: [v],
+    list: [
+      { note: "hi\n", owner: v },
+      { text: `${v.replaceAll("\r\n", "\n")}.`, folded: "a b", n: 2 },
+    ],
+  });
+  await forAnyValue({ path: "t.yaml", text }, (page, v) => assert.equal(parseYaml(page), expected(v), page));
+  await forAnyValue({ path: "t.md", text: `---\n${text}---\nBody\n`.replaceAll("\n", "\r\n") }, (page, v) =>
+    assert.equal(parseYaml(page.split(/^---\r$/m)[1]), expected(v), page),
+  );
+  const kept = "a: § # c\nb: ['§']\nt: | # c\n  §\nempty:\n";
+  assert.is(await written("t.yaml", kept.replaceAll("§", "{{ inputs.v }}"), "hello"), kept.replaceAll("§", "hello"));
+  assert.is(await written("t.yaml", "t: |\n  {{ inputs.v }}\n", "a: b\nc"), "t: |\n  a: b\n  c\n");
+  assert.is(await written("t.yaml", "t: |\n  {{ inputs.v }}\n", "a\u2028b: 1"), 't: "a\\u2028b: 1\\n"\n');
+});
+
+test("a place in YAML that cannot hold a value is refused", async () => {
+  assert.match(await written("t.yaml", "a: 1\n{{ inputs.v }}\nb: 2\n", "c: 3"), 'not YAML at "{{ … }}"');
+  assert.match(await written("t.yaml", "a: &{{ inputs.v }} 1\n", "x y"), "cannot be part of a YAML anchor");
+});
+
+test("escaped text, a macro's markup and JSON stay what they are through variables and conditions", async () => {
+  const cases = [
+    ["{{ v | e | e }}", "&lt;"],
+    ["{% set s = v | e %}{{ s }}{{ s | trim }}{{ s | default('') }}", "&lt;&lt;&lt;"],
+    ["{{ (v | e) if v else '' }}{{ '' or v | e }}", "&lt;&lt;"],
+    ["{% set r = m(v) %}{{ r }}{{ m(r) }}", "<b>&lt;</b><b><b>&lt;</b></b>"],
+    ["{% set s = v | e %}{% set s = v %}{{ s }}", "&lt;"],
+    ["{{ v | e | replace('&lt;', v) }}", "&lt;"],
+    ["{% filter e %}<i>{% endfilter %}", "&lt;i&gt;"],
+  ];
+  const prelude = "{% set v = inputs.v %}{% macro m(x) %}<b>{{ x }}</b>{% endmacro %}";
+  for (const [text, page] of cases) assert.is(await written("p.html", prelude + text, "<"), page, text);
+  assert.is(await written("t.json", '{% set d = [1, 2] | dump %}{"a": {{ d }}}', ""), '{"a": [1,2]}');
+});
+
+test("text is never cut inside a character", async () => {
+  const text = "{{ inputs.v | head(2) }} {{ inputs.v | tail(2) }} {{ inputs.v | truncate(2, true) }}";
+  assert.is(await written("t.txt", text, "a😀b"), "a😀 😀b a...");
+});
+
 test("in JSON and YAML, from text or data, it reads back as the same text", async () => {
   await forAnyValue(
     { path: "t.json", text: '{ "a": "{{ inputs.v }}", "b": {{ inputs.v }}, "c": {{ [inputs.v] | dump }} }' },

@@ -48,6 +48,11 @@ function end(doc: string, index: number): Builtin {
   });
 }
 
+/** Text is cut between characters, since half of one cannot be written. */
+function cut(whole: string | Value[], part: <T>(items: T[]) => T[]): Value {
+  return typeof whole === "string" ? part(Array.from(whole)).join("") : part(whole);
+}
+
 export const listFunctions: Record<string, Builtin> = {
   default: builtin({
     doc: "`fallback` where the value is absent, or with `boolean` wherever it is false. Also `d`.",
@@ -79,13 +84,13 @@ export const listFunctions: Record<string, Builtin> = {
     doc: "The first so many items or characters.",
     parameters: [sequence("list"), number("count")],
     returns: partOf,
-    run: ([whole, count]) => whole.slice(0, Math.max(count, 0)),
+    run: ([whole, count]) => cut(whole, (items) => items.slice(0, Math.max(count, 0))),
   }),
   tail: builtin({
     doc: "The last so many items or characters.",
     parameters: [sequence("list"), number("count")],
     returns: partOf,
-    run: ([whole, count]) => whole.slice(Math.max(whole.length - count, 0)),
+    run: ([whole, count]) => cut(whole, (items) => items.slice(Math.max(items.length - count, 0))),
   }),
   join: builtin({
     doc: "The items, or one `attribute` of each, as one text.",

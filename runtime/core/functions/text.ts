@@ -76,7 +76,8 @@ export const textFunctions: Record<string, Builtin> = {
       const length = wanted || 255;
       if (input.length <= length) return input;
       const space = killwords ? -1 : input.lastIndexOf(" ", length);
-      return input.substring(0, space === -1 ? length : space) + end;
+      // Half of a character cannot be written.
+      return input.substring(0, space === -1 ? length : space).replace(/\p{Cs}$/u, "") + end;
     },
   }),
   indent: builtin({
