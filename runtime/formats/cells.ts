@@ -2,13 +2,14 @@
 import type { Type } from "../../generated/formats.ts";
 import { MONTHS } from "../core/functions/dates.ts";
 import { quote, type Value } from "../core/values.ts";
-import { plainName } from "./markdown.ts";
+import { plainName } from "./names.ts";
 
-export type CellResult = { value: Value } | { problem: string };
+/** `readings` are what an ambiguous cell could mean. */
+export type CellResult = { value: Value } | { problem: string; readings?: Value[] };
 
 const BOOLEANS = new Map([
-  ...["true", "yes", "y", "x", "1", "✓", "✔", "✅"].map((word) => [word, true] as const),
-  ...["false", "no", "n", "0", "[ ]", "✗", "❌"].map((word) => [word, false] as const),
+  ...["true", "yes", "y", "x", "[x]", "1", "✓", "✔", "✅"].map((word) => [word, true] as const),
+  ...["false", "no", "n", "0", "[]", "✗", "❌"].map((word) => [word, false] as const),
 ]);
 
 /** Text that does not fit is handed back as it is, for the type check to refuse. */
@@ -27,7 +28,7 @@ export function readCell(cell: string, type: Type, decimalCommaLikely: boolean):
     return isFreeText ? { value: "" } : { problem: "is empty; fill it in, or make the column optional" };
   }
   if (type.type === "number" || type.type === "integer") return readNumber(text, decimalCommaLikely);
-  if (type.type === "boolean") return { value: BOOLEANS.get(plainName(text)) ?? text };
+  if (type.type === "boolean") return { value: BOOLEANS.get(plainName(text.replaceAll("\uFE0F", ""))) ?? text };
   return type.format === "date" ? readDate(text) : { value: text };
 }
 
@@ -39,6 +40,7 @@ function readNumber(typed: string, decimalCommaLikely: boolean): CellResult {
   if (mark === "," || (mark && decimalCommaLikely)) {
     return {
       problem: `${quote(typed)} could be ${text.replace(mark, "")} or ${text.replace(mark, ".")}0; write it one of those ways`,
+      readings: [Number(text.replace(mark, "")), Number(text.replace(mark, "."))],
     };
   }
   let plain = text.replace(",", ".");
@@ -50,6 +52,12 @@ function readNumber(typed: string, decimalCommaLikely: boolean): CellResult {
   return isExact
     ? { value: Number(plain) }
     : { problem: `${typed} has too many digits for a number; make the column a string` };
+}
+
+/** A number in a form that readNumber does not refuse. */
+export function writeNumber(number: number, decimalCommaLikely = false): string {
+  if (Math.abs(number) > Number.MAX_SAFE_INTEGER) return number.toExponential();
+  return "problem" in readNumber(String(number), decimalCommaLikely) ? `${number}0` : String(number);
 }
 
 function readDate(typed: string): CellResult {
@@ -66,6 +74,7 @@ function readDate(typed: string): CellResult {
     if (Number(second) > 12) return iso(lastYear, first, second);
     return {
       problem: `${quote(typed)} could be ${iso(lastYear, second, first).value} or ${iso(lastYear, first, second).value}; write it one of those ways`,
+      readings: [iso(lastYear, second, first).value, iso(lastYear, first, second).value],
     };
   }
 

@@ -1,96 +1,51 @@
-import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { Type } from "../../generated/formats.ts";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Fields, Value } from "../core/values.ts";
-import {
-  columnsOf,
-  type Grid,
-  inHeaderOrder,
-  isBlank,
-  missingColumns,
-  neededColumns,
-  noSuchColumns,
-  type Row,
-  typedRows,
-  unseenRows,
-} from "./grid.ts";
+import { writeNumber } from "./cells.ts";
+import { findHeader, type Header } from "./csv-header.ts";
+import { cellText, parseRows } from "./csv-rows.ts";
+import { columnsOf, type Grid, inHeaderOrder, inOrder, neededColumns, typedRows } from "./grid.ts";
 import { lineEndOf } from "./insert.ts";
-import { splitLines } from "./markdown.ts";
 import type { RowsToAdd } from "./table.ts";
+import { unseenRows } from "./unique.ts";
 
-const DELIMITERS = [",", ";", "\t", "|"];
-/** How far down a header is looked for, below titles and notes. */
-const TITLE_LINES = 30;
+const decimalCommaLikely = (delimiter: string) => delimiter === ";";
 
-function parseRows(text: string, delimiter: string, firstLine: number): Row[] {
-  const records: string[][] = parse(text, {
-    delimiter,
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-    record_delimiter: ["\r\n", "\n", "\r"],
-  });
-  let next = firstLine;
-  return records.map((record) => {
-    const line = next;
-    next += 1 + (record.join("").match(/\r\n?|\n/g)?.length ?? 0);
-    // Takes off the apostrophe that keeps a cell from being a formula.
-    return { line, cells: record.map((cell) => cell.replace(/^'(?=[=+\-@\t\r＝＋－＠])/, "").trim()) };
-  });
-}
-
-/** The separator is the one that yields a header with the wanted columns. */
-function findGrid(file: string, text: string, names: readonly string[]): Grid & { delimiter: string; start: number } {
-  const candidates = splitLines(text.slice(0, 1 << 20))
-    .slice(0, TITLE_LINES)
-    .flatMap((line) =>
-      DELIMITERS.flatMap((delimiter) => {
-        const closed = line.text.split('"').length % 2 === 1;
-        const [header] =
-          closed && !/^sep=.$/i.test(line.text) ? attempt(() => parseRows(line.text, delimiter, line.number)) : [];
-        return header && !isBlank(header) ? [{ header, delimiter, line }] : [];
-      }),
-    );
-  const fitting = candidates.filter(({ header }) => missingColumns(header, names).length === 0);
-  const width = ({ header }: (typeof candidates)[number]) => header.cells.filter(Boolean).length;
-  const [best] = fitting
-    .filter(({ line }) => names.length === 0 || line === fitting[0]?.line)
-    .toSorted((a, b) => width(b) - width(a));
-  if (!best)
-    throw noSuchColumns(
-      file,
-      candidates.toSorted((a, b) => width(b) - width(a)).map(({ header }) => header),
-      names,
-    );
-  const { header, delimiter, line } = best;
+function findGrid(file: string, text: string, names: readonly string[]): Grid & Header {
+  const found = findHeader(file, text, names);
+  const { header, delimiter, start } = found;
   try {
-    return {
-      header,
-      delimiter,
-      start: line.end,
-      rows: parseRows(text.slice(line.end), delimiter, line.number + 1),
-      decimalCommaLikely: delimiter === ";",
-    };
+    const rows = parseRows(text.slice(start), delimiter, header.lastLine + 1);
+    return { ...found, rows, decimalCommaLikely: decimalCommaLikely(delimiter) };
   } catch (error) {
-    throw new Fault("file-invalid", `${file} is not CSV below its header on line ${line.number}: ${messageOf(error)}`);
+    throw new Fault("file-invalid", `${file} is not CSV below its header on line ${header.line}: ${messageOf(error)}`);
   }
 }
 
-function attempt(parseOne: () => Row[]): Row[] {
-  try {
-    return parseOne();
-  } catch {
-    return [];
-  }
+/** Cells past the last name may mean that the header is a title, and would be lost either way. */
+function refuseUnnamedCells(file: string, { header, rows }: Grid): void {
+  const named = header.cells.findLastIndex(Boolean) + 1;
+  const wider = rows.find(({ cells }) => cells.slice(named).some(Boolean));
+  if (wider)
+    throw new Fault(
+      "file-invalid",
+      `${file}:${wider.line}: the row has more cells than the header on line ${header.line} has names; name every column, quote a separator inside a cell, or give columns`,
+    );
 }
 
 export function readCsv(file: string, text: string, row: Type | undefined): Fields[] {
-  return text.trim() === "" && !row ? [] : typedRows(file, findGrid(file, text, neededColumns(row)), row);
+  if (text.trim() === "" && !row) return [];
+  const grid = findGrid(file, text, neededColumns(row));
+  if (!row?.properties) refuseUnnamedCells(file, grid);
+  return typedRows(file, grid, row);
 }
 
 function writeRecords(records: Value[][], delimiter = ",", lineEnd = "\n"): string {
-  const cast = { boolean: String, number: (n: number) => ({ value: String(n), escape_formulas: false }) };
+  const cast = {
+    boolean: String,
+    number: (n: number) => ({ value: writeNumber(n, decimalCommaLikely(delimiter)), escape_formulas: false }),
+  };
   return stringify(records, {
     delimiter,
     record_delimiter: lineEnd,
@@ -102,7 +57,7 @@ function writeRecords(records: Value[][], delimiter = ",", lineEnd = "\n"): stri
 
 export function writeCsv(rows: readonly Fields[], declared: readonly string[] = []): string {
   const names = [...new Set([...declared, ...columnsOf(rows)])];
-  return names.length === 0 ? "" : writeRecords([names, ...inHeaderOrder(names, rows)]);
+  return names.length === 0 ? "" : writeRecords([names, ...inOrder(names, rows)]);
 }
 
 export function appendCsvRows(
@@ -111,11 +66,11 @@ export function appendCsvRows(
   { rows, at, unique }: RowsToAdd,
 ): { text: string; added: number } {
   const grid = existing?.trim() ? findGrid(file, existing, columnsOf(rows)) : undefined;
-  const fresh = unseenRows(file, grid ? [grid] : [], rows, unique);
+  const fresh = unseenRows(file, grid ? [grid] : [], { rows, unique }, cellText);
   if (!existing || !grid) return { text: writeCsv(fresh), added: fresh.length };
   const lineEnd = lineEndOf(existing);
   const offset = at === "end" ? existing.length : grid.start;
   const lead = fresh.length === 0 || /[\r\n]/.test(existing.charAt(offset - 1)) ? "" : lineEnd;
-  const written = writeRecords(inHeaderOrder(grid.header.cells, fresh), grid.delimiter, lineEnd);
+  const written = writeRecords(inHeaderOrder(file, grid.header, fresh), grid.delimiter, lineEnd);
   return { text: existing.slice(0, offset) + lead + written + existing.slice(offset), added: fresh.length };
 }

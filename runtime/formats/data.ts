@@ -20,8 +20,28 @@ export function readJson(file: string, text: string, type: Type): Value {
   }
   if (nestsDeeper(value, LIMITS.nesting.most))
     throw new Fault("limit-exceeded", `${file} is too deep: ${describeLimit("nesting")}`);
+  refuseChangedNumbers(file, text);
   // JSON is YAML, so that parser can say where a misfit is.
   return checked(file, text, value, type, () => parseYaml(text));
+}
+
+/** JSON.parse rounds a long whole number, and turns one out of range into infinity or zero. */
+function refuseChangedNumbers(file: string, json: string): void {
+  let quoted = false;
+  for (const { 0: token, index } of json.matchAll(/\\.|"|\d[\d.eE+-]*/g)) {
+    if (token === '"') quoted = !quoted;
+    else if (!quoted && isChanged(token))
+      throw new Fault(
+        "file-invalid",
+        `${describePosition(file, json, index)}: ${token.slice(0, 40)} cannot be held exactly as a number; put it in quotes`,
+      );
+  }
+}
+
+function isChanged(literal: string): boolean {
+  const number = Number(literal);
+  if (!Number.isFinite(number) || (number === 0 && /^[0.]*[1-9]/.test(literal))) return true;
+  return !Number.isSafeInteger(number) && /^\d+$/.test(literal) && String(number) !== literal;
 }
 
 export function readYaml(file: string, saved: string, type: Type): Value {

@@ -4,9 +4,9 @@ import { conform } from "../core/conform.ts";
 import { Fault } from "../core/fault.ts";
 import { suggest } from "../core/suggest.ts";
 import { STRING } from "../core/types.ts";
-import { type Fields, own, print, type Value } from "../core/values.ts";
+import { type Fields, own, type Value } from "../core/values.ts";
 import { readCell } from "./cells.ts";
-import { plainName } from "./markdown.ts";
+import { nameFinder, plainName } from "./names.ts";
 
 export interface Row {
   line: number;
@@ -25,8 +25,8 @@ export interface Grid {
 export const isBlank = (row: Row): boolean => row.cells.every((cell) => cell === "");
 
 export function missingColumns(header: Row, names: readonly string[]): string[] {
-  const there = new Set(header.cells.map(plainName));
-  return names.filter((name) => !there.has(plainName(name)));
+  const find = nameFinder(header.cells);
+  return names.filter((name) => find(name).length === 0);
 }
 
 /** A column with a default may be left out of the file. */
@@ -46,12 +46,20 @@ export function noSuchColumns(file: string, headers: readonly Row[], names: read
   );
 }
 
-function columnOf(file: string, header: Row, name: string): number {
-  const names = header.cells.map(plainName);
-  const index = names.indexOf(plainName(name));
-  if (index !== names.lastIndexOf(plainName(name)))
-    throw new Fault("file-invalid", `${file}:${header.line}: two columns are named "${name}"`);
-  return index;
+/** Gives a column's index, or -1. Two columns for one name are refused, and so are two names for one column. */
+export function columnFinder(file: string, header: Row): (name: string) => number {
+  const find = nameFinder(header.cells);
+  const taken = new Map<number, string>();
+  const refuse = (problem: string) => new Fault("file-invalid", `${file}:${header.line}: ${problem}`);
+  return (name) => {
+    const [index, again] = find(name);
+    if (index === undefined) return -1;
+    if (again !== undefined) throw refuse(`two columns are named "${name}"`);
+    const other = taken.get(index) ?? name;
+    if (other !== name) throw refuse(`"${other}" and "${name}" both name the column "${header.cells[index]}"`);
+    taken.set(index, name);
+    return index;
+  };
 }
 
 const fieldName = (header: string) =>
@@ -60,18 +68,37 @@ const fieldName = (header: string) =>
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("_") ?? header;
 
+interface Column {
+  name: string;
+  type: Type;
+  index: number;
+}
+
+function columnsIn(file: string, header: Row, row: Type | undefined): Column[] {
+  const indexOf = columnFinder(file, header);
+  if (row?.properties)
+    return Object.entries(row.properties).map(([name, type]) => ({ name, type, index: indexOf(name) }));
+  const cells = header.cells.filter(Boolean);
+  const uses = new Map<string, number>();
+  for (const name of cells.map(fieldName)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return cells.map((cell) => {
+    // "Done %" beside "Done" keeps its sign, or the two would be one field.
+    const name = fieldName(cell);
+    const keepsSigns = uses.get(name) !== 1 && plainName(name) !== plainName(cell);
+    return { name: keepsSigns ? cell.toLowerCase() : name, type: STRING, index: indexOf(cell) };
+  });
+}
+
 export function typedRows(
   file: string,
   { header, rows, decimalCommaLikely = false }: Grid,
   row: Type | undefined,
 ): Fields[] {
-  const declared =
-    row?.properties ?? Object.fromEntries(header.cells.filter(Boolean).map((cell) => [fieldName(cell), STRING]));
-  const columns = Object.entries(declared).map(([name, type]) => ({ name, type, index: columnOf(file, header, name) }));
+  const columns = columnsIn(file, header, row);
   const width = header.cells.findLastIndex(Boolean) + 1;
   const repeatsHeader = ({ cells }: Row) => width > 1 && header.cells.every((cell, i) => cell === (cells[i] ?? ""));
 
-  function cellValue({ line, cells, columns: starts }: Row, { type, index }: (typeof columns)[number]): Value {
+  function cellValue({ line, cells, columns: starts }: Row, { type, index }: Column): Value {
     const read = readCell(cells[index] ?? "", type, decimalCommaLikely);
     const problem = "problem" in read ? read.problem : conform(read.value, type).misfits[0]?.problem;
     if (problem === undefined && "value" in read) return read.value;
@@ -96,26 +123,15 @@ export function typedRows(
 
 export const columnsOf = (rows: readonly Fields[]): string[] => [...new Set(rows.flatMap(Object.keys))];
 
-/** The rows whose key is neither in the grids nor in an earlier row. */
-export function unseenRows(file: string, grids: readonly Grid[], rows: Fields[], unique: string | undefined): Fields[] {
-  if (unique === undefined) return rows;
-  const seen = new Set(
-    grids.flatMap(({ header, rows: existing }) => {
-      const index = columnOf(file, header, unique);
-      return existing.map(({ cells }) => cells[index]);
-    }),
+/** Each row's values in the order of a file's header. */
+export function inHeaderOrder(file: string, header: Row, rows: readonly Fields[]): Value[][] {
+  const indexOf = columnFinder(file, header);
+  const places = new Map(columnsOf(rows).map((name) => [indexOf(name), name]));
+  return inOrder(
+    header.cells.map((_cell, i) => places.get(i)),
+    rows,
   );
-  return rows.filter((row) => {
-    const key = print(Object.entries(row).find(([name]) => plainName(name) === plainName(unique))?.[1] ?? "")
-      .replace(/\r\n?/g, "\n")
-      .trim();
-    return !seen.has(key) && seen.add(key);
-  });
 }
 
-/** Each row's values in the order of the header. */
-export function inHeaderOrder(header: readonly string[], rows: readonly Fields[]): Value[][] {
-  const names = header.map(plainName);
-  const places = new Map(columnsOf(rows).map((name) => [names.indexOf(plainName(name)), name]));
-  return rows.map((row) => names.map((_name, i) => own(row, places.get(i) ?? "") ?? null));
-}
+export const inOrder = (names: readonly (string | undefined)[], rows: readonly Fields[]): Value[][] =>
+  rows.map((row) => names.map((name) => (name === undefined ? null : (own(row, name) ?? null))));

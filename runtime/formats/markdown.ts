@@ -1,6 +1,7 @@
 // Just enough of Markdown's block structure to find headings, tables and tasks, and to edit a file by line.
 import { Fault } from "../core/fault.ts";
 import { suggest } from "../core/suggest.ts";
+import { nameFinder } from "./names.ts";
 
 export interface Line {
   /** From 1. */
@@ -84,16 +85,6 @@ export function headings(lines: readonly Line[]): Heading[] {
   });
 }
 
-/** A heading or column name without its case, spacing and decoration. */
-export function plainName(name: string): string {
-  return (
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, "") || name.trim()
-  );
-}
-
 export interface Section {
   lines: Line[];
   /** The offset at which its body starts. */
@@ -103,7 +94,7 @@ export interface Section {
 /** What stands under a heading, down to the next of the same or a higher level. */
 export function findSection(file: string, lines: readonly Line[], title: string): Section {
   const all = headings(lines);
-  const [heading, again] = all.filter((each) => plainName(each.title) === plainName(title));
+  const [heading, again] = nameFinder(all.map((each) => each.title))(title).map((i) => all[i]);
   if (!heading)
     throw new Fault(
       "file-missing",

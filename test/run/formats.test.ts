@@ -186,6 +186,99 @@ test("append leaves every other byte as it was", async () => {
   assert.equal(await append("n.md", notes, { text: "new" }), [`${notes}\nnew\n`, 1]);
 });
 
+test("without columns, a CSV header is the first line that is no title", async () => {
+  const csv = (text) => read({ as: "csv" }, text);
+  assert.equal(await csv("name,tags\nann,a;b;c\nbob,d\n"), [
+    { name: "ann", tags: "a;b;c" },
+    { name: "bob", tags: "d" },
+  ]);
+  for (const title of ["", "Report\n", "Report,,\n,,\n", "Report, January\n", "From,Ann\n\n", '"Two\nlines, long"\n'])
+    for (const table of ["a,b,c\n1,2,3\n", "a;b;c\n1;2;3\n"])
+      if (!title.includes(",,") || table.includes(","))
+        assert.equal(await csv(title + table), [{ a: "1", b: "2", c: "3" }], title + table);
+  assert.equal(await csv("name\nann\n"), [{ name: "ann" }]);
+  assert.match(await csv("name,note,\nann,x,y\nbob,a,b\n"), "f:2: the row has more cells than the header on line 1");
+  assert.match(await csv("name\na;b\nc\n"), "could be line 1 or line 2");
+});
+
+test("quoted CSV cells may hold a line break in the header, and have spaces around them", async () => {
+  const text = 'id,"Due\ndate"\n"x" ,2\n';
+  assert.equal(await read({ as: "csv" }, text), [{ id: "x", due_date: "2" }]);
+  assert.match(await read({ as: "csv", columns: { due_date: "date" } }, text), "f:3:2:");
+  assert.equal(await read({ as: "csv" }, 'a\tb\tc\n\t"x" \t\n'), [{ a: "", b: "x", c: "" }]);
+  assert.equal(await read({ as: "csv" }, 'a,b\n"Big" deal,5" disk\n'), [{ a: '"Big" deal', b: '5" disk' }]);
+});
+
+test("signs that tell names apart are heeded, and decoration is not", async () => {
+  assert.match(await read({ section: "1.1.10" }, "## 1.11.0\nx\n"), "has no section");
+  assert.match(await read({ section: "C++" }, "## C#\nx\n"), "has no section");
+  assert.is(await read({ section: "to do" }, "## ✅ **To-do**:\nx\n"), "x\n");
+  const cell = (type, text) => read({ as: "csv", columns: { a: type } }, `a\n${text}\n`);
+  for (const text of ["A-", "B+", "A*"]) assert.match(await cell({ enum: ["A", "B"] }, text), "must be");
+  assert.match(await cell("boolean", "-1"), "must be");
+  assert.equal(await cell("boolean", "[x]\n[ ]\n✔️\n**No**"), [{ a: true }, { a: false }, { a: true }, { a: false }]);
+  const text = "Done %,Done,Cost ($)\n50,yes,3\n";
+  assert.equal(await read({ as: "csv", columns: { done: "boolean", cost: "number" } }, text), [
+    { done: true, cost: 3 },
+  ]);
+  assert.equal(await read({ as: "csv" }, text), [{ "done %": "50", done: "yes", cost: "3" }]);
+  assert.match(await append("l.csv", text, { rows: [{ done: 1, Done: 2 }] }), "both name the column");
+});
+
+test("a Markdown row of dashes is a row", async () => {
+  const table = async (rows) => {
+    const result = await read({ as: "table", columns: { a: "string", b: "string" } }, `| a | b |\n|---|---|\n${rows}`);
+    return typeof result === "string" ? result : result.map(({ a, b }) => a + b).join(" ");
+  };
+  assert.is(await table("| 1 | 2 |\n| - | - |\n"), "12 --");
+  assert.is(await table("| 1 | 2 |\n\n| 3 | 4 |\n| - | |\n| 5 | 6 |\n"), "12 34 - 56");
+  assert.is(await table("| 1 | 2 |\n| a | b |\n|-|-|\n| 3 | 4 |\n|---|---|\n"), "12 34");
+  assert.match(await table("| 1 | 2 |\n\n| 3 | 4 |\n| - | - |\n"), "f:5: this could be a row of the table above");
+});
+
+test("a wide table is read in linear time", async () => {
+  const row = (cell) => `|${Array.from({ length: 10_000 }, (_, i) => cell(i)).join("|")}|\n`;
+  const started = process.cpuUsage();
+  const [first] = await read({ as: "table" }, row((i) => `c${i}`) + row(() => "-") + row(String));
+  assert.is(first.c9999, "9999");
+  assert.ok(process.cpuUsage(started).user < 2_500_000);
+});
+
+test("a JSON number that would change is refused", async () => {
+  for (const number of ["12345678901234567890", "-1e999", "1e-999"])
+    assert.match(await read({ as: "json" }, `{"a": ${number}}`), "cannot be held exactly");
+  assert.equal(await read({ as: "json" }, '["\\"1e999", 0.10, 0e5, 1e21]'), ['"1e999', 0.1, 0, 1e21]);
+});
+
+test("append writes what read takes", async () => {
+  const rows = [{ n: 1.234 }, { n: -1.5 }, { n: 1e17 }];
+  for (const [path, as, text] of [
+    ["l.csv", "csv", "n;b\n1,5;o\n"],
+    ["l.md", "table", "| n |\n|---|\n| 1,5 |\n"],
+  ]) {
+    const [appended] = await append(path, text, { rows });
+    assert.equal(await read({ as, columns: { n: "number" } }, appended), [{ n: 1.5 }, ...rows]);
+  }
+  const quoted = "> | a | b |\n> |---|---|\n";
+  assert.equal(await append("l.md", quoted, { rows: [{ a: 1, b: 2 }] }), [`${quoted}> | 1 | 2 |\n`, 1]);
+});
+
+test("unique compares keys as they are read", async () => {
+  const added = async (cell, k) => {
+    const result = await append("l.md", `| k |\n|---|\n| ${cell} |\n`, { rows: [{ k }], unique: "k" });
+    return typeof result === "string" ? result : result[1];
+  };
+  for (const [cell, key] of [
+    ["31.1.2027", "2027-01-31"],
+    ["1,5", 1.5],
+    ["a<br>b", "a<br>b"],
+  ])
+    assert.is(await added(cell, key), 0, cell);
+  assert.is(await added("007", "7"), 1);
+  assert.is(await added("01/02/2027", "2027-03-01"), 1);
+  assert.match(await added("01/02/2027", "2027-02-01"), "l.md:3: cannot tell whether");
+});
+
 test("append makes a file that is missing", async () => {
   assert.equal(await append("l.md", null, { rows: [{ id: 1 }], section: "Log" }), [
     "## Log\n\n| id |\n| --- |\n| 1 |\n",
