@@ -89,7 +89,9 @@ export function parseYaml(text: string): YamlDocument {
     if (!isScalar(node)) return null;
     const { value } = node;
     const isJson = value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-    return isJson ? (value as Value) : (node.source ?? null);
+    // A number would round off the digits of a long id.
+    const isRounded = /^[-+]?\d+$/.test(node.source ?? "") && typeof value === "number" && !Number.isSafeInteger(value);
+    return isJson && !isRounded ? (value as Value) : (node.source ?? null);
   }
 
   function convertMap(node: YAMLMap): Value {

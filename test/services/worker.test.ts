@@ -124,7 +124,7 @@ onPostgres("a run whose connection breaks for a moment is not given up", async (
   await query(
     `CREATE SEQUENCE writes;
     CREATE FUNCTION drop_once() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-      IF nextval('public.writes') = 1 THEN PERFORM pg_terminate_backend(pg_backend_pid()); END IF; RETURN NEW; END $$;
+      IF nextval('writes') = 1 THEN PERFORM pg_terminate_backend(pg_backend_pid()); END IF; RETURN NEW; END $$;
     CREATE TRIGGER once BEFORE INSERT ON blueplan.records FOR EACH ROW EXECUTE FUNCTION drop_once()`,
     state,
   );
