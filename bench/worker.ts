@@ -118,7 +118,8 @@ const SECTIONS = {
     const worker = await startWorker(operator).ready;
     const seconds = (performance.now() - started) / 1000;
     judge(`1,000 tenants with five schedules each load in ${seconds.toFixed(1)} s, target < 20 s`, seconds < 20);
-    await sleep(15_000);
+    // By then the git processes of loading have ended.
+    await sleep(35_000);
     const before = cpuSeconds(worker);
     await sleep(30_000);
     const percent = ((cpuSeconds(worker) - before) / 30) * 100;

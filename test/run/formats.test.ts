@@ -137,6 +137,7 @@ test("JSON, YAML and front matter are checked against their schema, with positio
     'f:3:4: n must be a whole number, not "x"',
   );
   assert.match(await read({ as: "json", schema }, '{\n"n": 1,\n}'), "f:3:1: not JSON");
+  assert.match(await read({ as: "yaml", schema }, "n: 12345678901234567890\n"), '"12345678901234567890"');
   assert.match(await read({ as: "yaml", schema }, "n: 1\nn: 2\n"), 'f:2:1: the key "n" is given twice');
   assert.match(await read({ as: "json" }, "[".repeat(200) + "]".repeat(200)), "too deep");
 });
