@@ -18,6 +18,8 @@ const SOURCE_PROBLEMS: Record<SourceProblem, string> = {
   "not-text": "is not UTF-8 text; save it as UTF-8",
 };
 
+const OUT_OF_REACH = "; a macro or included file has its own variables, so pass it as an argument or set it here";
+
 export const CATALOGUE = {
   "yaml-syntax": error("The file is not well-formed YAML.", asGiven),
   "unquoted-template": error(
@@ -79,7 +81,8 @@ export const CATALOGUE = {
   ),
   "unknown-name": error(
     "A name that is not in scope.",
-    (name: string, known: string[]) => `nothing here is named "${name}"${suggest(name, known)}`,
+    (name: string, known: string[]) =>
+      `nothing here is named "${name}"${known.includes(name) ? OUT_OF_REACH : suggest(name, known)}`,
   ),
   "step-order": error(
     "A step is used before it has run.",
@@ -97,7 +100,7 @@ export const CATALOGUE = {
     "A call with too few, too many or unknown arguments.",
     (name: string, problem: string) => `${name} ${problem}`,
   ),
-  "invalid-constant": error("A pattern or date format that cannot work.", asGiven),
+  "invalid-constant": error("A pattern, date, format or other constant that cannot work.", asGiven),
   "type-mismatch": error("A value of the wrong type.", asGiven),
   "unguarded-optional": error(
     "A value that may be absent is used without a guard.",

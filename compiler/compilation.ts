@@ -25,7 +25,6 @@ const MOST_DIAGNOSTICS = 500;
 /** What the phases share while one blueprint is compiled. */
 export class Compilation {
   readonly host: SourceHost;
-  readonly observer: Observer;
   readonly diagnostics: Diagnostic[] = [];
   /** Every path that was asked for, found or not, since a change to any of them can change the result. */
   readonly files = new Map<string, SourceFile | undefined>();
@@ -33,12 +32,14 @@ export class Compilation {
   readonly nameSpans = new Map<VarExpr, Span[]>();
   private readonly spans = new Map<object, Span>();
   private readonly whole: Span;
+  private readonly watcher: Observer;
+  private rehearsing = false;
   private nodes = 0;
   private depth = 0;
 
   constructor(path: string, host: SourceHost, observer: Observer = {}) {
     this.host = host;
-    this.observer = observer;
+    this.watcher = observer;
     this.whole = { fragment: wholeFile({ path, text: "" }), start: 0, end: 0 };
   }
 
@@ -46,7 +47,26 @@ export class Compilation {
     return this.diagnostics.some(isError);
   }
 
+  get observer(): Observer {
+    return this.rehearsing ? {} : this.watcher;
+  }
+
+  get isRehearsal(): boolean {
+    return this.rehearsing;
+  }
+
+  /** For a check that will be made again with better types. Only a limit is reported, since it ends the compilation. */
+  rehearse<T>(work: () => T): T {
+    this.rehearsing = true;
+    try {
+      return work();
+    } finally {
+      this.rehearsing = false;
+    }
+  }
+
   report<C extends Code>(code: C, span: Span, ...args: ArgumentsOf<C>): void {
+    if (this.rehearsing && code !== "limit-exceeded") return;
     if (this.diagnostics.push(diagnose(code, placeOf(span), ...args)) >= MOST_DIAGNOSTICS && this.failed)
       throw new Abandoned();
   }

@@ -33,7 +33,19 @@ function objectType(type: Type, indent: string, asGiven: boolean): string {
     return `${comment}${inner}${/^[A-Za-z_]\w*$/.test(name) ? name : JSON.stringify(name)}${isThere ? "" : "?"}: ${toTypeScript(field, inner, asGiven)};\n`;
   });
   if (lines.length === 0) return `Record<string, ${type.rest ? toTypeScript(type.rest, indent, asGiven) : "never"}>`;
+  // As in the checker, an undeclared field of an object that is merely open is taken for a slip.
+  if (type.rest && type.rest.type !== "any")
+    lines.push(`${inner}[key: string]: ${indexType(type, type.rest, inner, asGiven)};\n`);
   return `{\n${lines.join("")}${indent}}`;
+}
+
+/** TypeScript wants an index signature to admit the named fields too. */
+function indexType({ properties = {} }: Type, rest: Type, indent: string, asGiven: boolean): string {
+  const named = Object.values(properties).flatMap((field) => [
+    field.type === "object" || field.type === "array" ? "object" : PLAIN[field.type],
+    ...(field.nullable ? ["null"] : []),
+  ]);
+  return [...new Set([toTypeScript(rest, indent, asGiven), ...named, "undefined"])].join(" | ");
 }
 
 /** It imports nothing, so that a receiver of events needs no Blueplan of its own. */

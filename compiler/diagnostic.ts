@@ -32,11 +32,15 @@ export function diagnose<C extends Code>(code: C, place: Place, ...args: Argumen
 
 export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === "error";
 
+/** These are about the one word at their position. Each call of a macro may word them differently. */
+const ABOUT_ONE_WORD: readonly Code[] = ["unknown-name", "unknown-field", "unknown-enum-value"];
+
+const identityOf = ({ file, line, column, code, message }: Diagnostic) =>
+  `${file}:${line}:${column} ${code} ${ABOUT_ONE_WORD.includes(code) ? "" : message}`;
+
 /** In reading order, each once: a module or template that several blueprints share has its mistakes only once. */
 export function arrange(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const once = new Map(
-    diagnostics.map((each) => [`${each.file}:${each.line}:${each.column} ${each.code} ${each.message}`, each]),
-  );
+  const once = new Map(diagnostics.map((each) => [identityOf(each), each]));
   return [...once.values()].sort((a, b) =>
     a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
   );

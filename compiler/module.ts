@@ -1,6 +1,6 @@
 import { validate } from "../generated/validate-module.js";
 import { PathGrants } from "./check/grants.ts";
-import { Compilation } from "./compilation.ts";
+import { Compilation, type Observer } from "./compilation.ts";
 import { arrange, type Diagnostic, isError } from "./diagnostic.ts";
 import { parseDocument } from "./parse.ts";
 import { lowerDeclaredInputs } from "./schema.ts";
@@ -11,8 +11,12 @@ import { lowerModuleBody } from "./steps/use.ts";
 const ANY_CALLER = { id: "", owner: "", profile: "", scheduled: false, publishes: false, has_model: false };
 
 /** Checks a module on its own, before any blueprint uses it. Grants and `when` depend on a caller, and are left for then. */
-export function checkModule(path: string, host: SourceHost): { errors: Diagnostic[]; dependencies: string[] } {
-  const compilation = new Compilation(path, host);
+export function checkModule(
+  path: string,
+  host: SourceHost,
+  observer?: Observer,
+): { errors: Diagnostic[]; dependencies: string[] } {
+  const compilation = new Compilation(path, host, observer);
   compilation.run((file) => {
     const module = parseDocument(compilation, file, validate);
     if (!module) return;

@@ -109,6 +109,12 @@ const YAML_CODES = {
   "unquoted-comma": "unquoted-comma",
 } as const;
 
+/** YAML reads `1.10` as the number 1.1, so the message alone would show something that the author did not write. */
+function quotingHint(node: unknown, message: string): string {
+  const isNumber = isScalar(node) && typeof node.value === "number";
+  return isNumber && /must be [^"]*\btext\b/.test(message) ? `; put it in quotes: "${node.source}"` : "";
+}
+
 /** Parses and validates a file. What is sound in it can be compiled further, so that all its mistakes show at once. */
 export function parseDocument<T>(
   compilation: Compilation,
@@ -141,7 +147,7 @@ export function parseDocument<T>(
     compilation.report(
       kind === "unknown-key" && inSchema && !meant ? "unsupported-keyword" : kind,
       root.spanAt(path, part),
-      message,
+      kind === "wrong-value" && !part ? message + quotingHint(yaml.nodeAt(path), message) : message,
     );
     spoil(kind === "missing-key" ? [...path, meant ?? ""] : path);
     if (kind === "unknown-key" && meant) spoil([...path.slice(0, -1), meant]);

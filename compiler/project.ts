@@ -4,6 +4,7 @@ import { describeRefusals, refusals, type Tenant } from "../runtime/core/ceiling
 import { BLUEPRINTS, PLANS, planFile } from "../runtime/core/paths.ts";
 import { type Compiled, compileBlueprint } from "./blueprint.ts";
 import { type CacheSettings, CompileCache } from "./cache.ts";
+import { claimsOf } from "./claims.ts";
 import { declarationsOf } from "./declarations.ts";
 import { arrange, type Diagnostic, diagnose, isError, startOf } from "./diagnostic.ts";
 import { diskHost, filesIn, passesThroughLink, YAML_FILE } from "./disk.ts";
@@ -99,18 +100,6 @@ export function compileProject(root: string, { mode, tenant, types, cache: setti
   }
   cache.save();
   return { ...result, diagnostics: arrange(result.diagnostics), removed: mode === "write" ? orphans : [] };
-}
-
-/** What only one blueprint of a repository may have. Ids name files, so their case does not set them apart. */
-function claimsOf({ id, definitions }: Pick<Compiled, "id" | "definitions">) {
-  return [
-    ...(id ? [{ key: `id ${id.toLowerCase()}`, what: `the id "${id}"`, at: ["id"] }] : []),
-    ...definitions.map((definition, i) => ({
-      key: `definition ${definition}`,
-      what: `the definition "${definition}"`,
-      at: ["definitions", i],
-    })),
-  ];
 }
 
 /** Compiles one blueprint in memory, trying the file of its name before the others. */

@@ -1,9 +1,10 @@
 import type { Plan, Step } from "../generated/formats.ts";
-import { allSteps, changesFile, namesUsedBy, upstreamOf } from "../runtime/core/plan.ts";
+import { allSteps, changesFile } from "../runtime/core/plan.ts";
 import { describe, either } from "../runtime/core/types.ts";
 import { quote } from "../runtime/core/values.ts";
 import { powersOf } from "./authority.ts";
-import { describeStep, sketch, sourceOf } from "./describe-step.ts";
+import { describeStep, sketch } from "./describe-step.ts";
+import { promptSources } from "./prompt-sources.ts";
 
 export interface Section {
   title: string;
@@ -51,7 +52,7 @@ export function explain(plan: Plan): Section[] {
     "Sends to a model": model
       ? [
           `The model is ${either([model.name, ...(model.fallback ?? [])], "or else")}, on route ${model.route}, for answers of up to ${model.max_tokens} tokens.`,
-          ...prompts(plan.steps, ["the inputs"], ""),
+          ...Array.from(promptSources(plan), promptLine),
         ]
       : ["Nothing."],
     Reaches: may("credential", "mail", "fetch", "exec"),
@@ -80,20 +81,8 @@ export function explain(plan: Plan): Section[] {
     .filter(({ lines }) => lines.length > 0);
 }
 
-/** For each step that asks the model, the sources whose content can reach its prompt. */
-function prompts(steps: readonly Step[], fromInputs: readonly string[], prefix: string): string[] {
-  return steps.flatMap((step) => {
-    if (step.kind !== "generate" && step.kind !== "module") return [];
-    const upstream = upstreamOf(namesUsedBy(step), steps);
-    const sources = [
-      ...allSteps(steps.filter(({ id }) => upstream.has(id))).flatMap((each) => sourceOf(each) ?? []),
-      ...(upstream.has("inputs") ? fromInputs : []),
-    ];
-    if (step.kind === "module") return prompts(step.steps, sources, `${prefix}${step.id}.`);
-    return [
-      `Step ${prefix}${step.id} sends ${sources.length > 0 ? `text from ${either([...new Set(sources)], "and")}` : "only its own prompt"}.`,
-    ];
-  });
+function promptLine([step, sources]: [string, string[]]): string {
+  return `Step ${step} sends ${sources.length > 0 ? `text from ${either(sources, "and")}` : "only its own prompt"}.`;
 }
 
 function stepLines(steps: readonly Step[], indent: string): string[] {

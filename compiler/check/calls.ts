@@ -8,6 +8,7 @@ import { MISTAKE } from "../compilation.ts";
 import { constantOf } from "../language/builder.ts";
 import { comparable } from "./assignable.ts";
 import { type Checker, shown } from "./checker.ts";
+import { checkConstantArguments, checkDatePart } from "./constants.ts";
 import type { Env } from "./env.ts";
 
 /** These ask whether their first argument is there, so it may be a field of something that is not. */
@@ -25,6 +26,7 @@ export function checkCall(checker: Checker, expr: CallExpr, env: Env): Type {
   const types = builtin.parameters.map((parameter, i) =>
     checkArgument(checker, expr.args[i] ?? MISTAKE, parameter, name, env, i === 0 && GUARDS.has(expr.call)),
   );
+  checkConstantArguments(checker.compilation, expr);
   if (!checkRelation(checker, expr, builtin, types)) return NEVER;
   if (typeof builtin.returns !== "function") return builtin.returns;
   return types.some(isMistake) ? NEVER : builtin.returns(...types);
@@ -42,9 +44,18 @@ function checkArgument(
   const found = checker.check(arg, env, guarded);
   const type = checker.demand(parameter.mayBeAbsent ? present(found) : found, span, parameter.kinds, name);
   if (isMistake(type)) return parameter.mayBeAbsent && found.type === "never" ? found : type;
-  if (parameter.itemKinds) checker.demand(itemsOf(type), span, parameter.itemKinds, name, `an item of ${shown(span)}`);
+  if (parameter.itemKinds) checker.demand(itemsOf(type), span, parameter.itemKinds, name, describeItem(checker, arg));
   if (parameter.vet) vet(checker, arg, parameter, name);
   return parameter.mayBeAbsent ? found : type;
+}
+
+/** In `sum('a')` the list of attributes is the compiler's own, so the author's list and attribute are named. */
+function describeItem({ compilation }: Checker, list: Expr): string {
+  const whole = `an item of ${shown(compilation.spanOf(list))}`;
+  if (!("apply" in list) || list.apply !== "map") return whole;
+  const { by, as, to } = list;
+  const field = "var" in by ? by.var.slice(as.length + 1) : "get" in by ? constantOf(by.key) : undefined;
+  return field ? `the field "${field}" of an item of ${shown(compilation.spanOf(to))}` : whole;
 }
 
 function vet({ compilation }: Checker, arg: Expr, parameter: Parameter, name: string): void {
@@ -94,6 +105,7 @@ function checkRelation(
 
 /** A constant that the other side can never be is a slip, and its branch would never run. */
 function checkChoices({ compilation }: Checker, subject: Expr, type: Type, constants: Expr[]): void {
+  checkDatePart(compilation, subject, constants);
   if (!type.enum || type.type !== "string" || "value" in subject) return;
   for (const constant of constants) {
     const value = constantOf(constant);

@@ -1,4 +1,5 @@
 import type { Expr, Type } from "../../generated/formats.ts";
+import { PersistentMap } from "./persistent-map.ts";
 
 /** The names that a blueprint's or module's expressions see. */
 export interface StepScope {
@@ -16,11 +17,11 @@ export interface StepScope {
 export const factKey = (expr: Expr): string => JSON.stringify(expr);
 
 interface Knowledge {
-  locals: ReadonlyMap<string, Type>;
+  locals: PersistentMap<Type>;
   /** Narrower types that the enclosing conditions have established, by `factKey`. */
   facts: ReadonlyMap<string, Type>;
-  /** Variables that a loop sets, whose type therefore cannot change. */
-  pinned: ReadonlySet<string>;
+  /** Variables that a loop sets, each with the type that it must keep. */
+  pinned: PersistentMap<Type>;
 }
 
 /** What the checker knows at one point. Immutable, so that the branches of a condition can each add to it. */
@@ -28,7 +29,10 @@ export class Env {
   readonly scope: StepScope;
   readonly known: Knowledge;
 
-  constructor(scope: StepScope, known: Knowledge = { locals: new Map(), facts: new Map(), pinned: new Set() }) {
+  constructor(
+    scope: StepScope,
+    known: Knowledge = { locals: new PersistentMap(), facts: new Map(), pinned: new PersistentMap() },
+  ) {
     this.scope = scope;
     this.known = known;
   }
@@ -49,9 +53,7 @@ export class Env {
 
   /** Gives a name a new value, so what was known about the old one no longer holds. Without a type, it is unset. */
   with(name: string, type: Type | undefined): Env {
-    const locals = new Map(this.known.locals);
-    if (type) locals.set(name, type);
-    else locals.delete(name);
+    const locals = this.known.locals.with(name, type);
     const facts = [...this.known.facts].filter(
       ([key]) => !key.includes(`"var":"${name}"`) && !key.includes(`"var":"${name}.`),
     );
@@ -59,6 +61,6 @@ export class Env {
   }
 
   pinning(name: string, type: Type): Env {
-    return new Env(this.scope, { ...this.with(name, type).known, pinned: new Set(this.known.pinned).add(name) });
+    return new Env(this.scope, { ...this.with(name, type).known, pinned: this.known.pinned.with(name, type) });
   }
 }

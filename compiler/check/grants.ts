@@ -11,6 +11,7 @@ import {
   parseGlob,
 } from "../../runtime/core/glob.ts";
 import { pathProblem } from "../../runtime/core/paths.ts";
+import { type Fields, own } from "../../runtime/core/values.ts";
 import type { Compilation } from "../compilation.ts";
 import { constantOf } from "../language/builder.ts";
 import type { Field } from "../parse.ts";
@@ -48,17 +49,19 @@ export class PathGrants {
   }
 
   /** A path template is a mistake only if no value can make it match. The runtime checks each real path. */
-  usePath(path: Expr, source: Field<string>, access: Access, typeOf: TypeOf): void {
+  usePath(template: Expr, source: Field<string>, access: Access, typeOf: TypeOf, constants: Fields = {}): void {
+    const parts = partsOf(template).map((part) => fillIn(part, constants));
+    const isLiteral = parts.every((part) => typeof part === "string");
+    const [path, shown] = [{ text: parts }, isLiteral ? outline({ text: parts }) : source.value];
     const span = { fragment: source.fragment, start: 0, end: source.value.length };
     const problem = pathProblem(outline(path));
-    if (problem) return this.compilation.report("invalid-path", span, source.value, problem);
+    if (problem) return this.compilation.report("invalid-path", span, shown, problem);
     this.guarded(source, span, () => {
       const pattern = patternOf(path, typeOf);
       // One example settles most cases, and spares comparing the automata.
       const fits = (glob: Automaton) =>
-        glob.matches(exampleOf(pattern)) || (!("value" in path) && new Automaton(pattern).overlaps(glob));
-      if (!this.note(access, fits) && this.known)
-        this.compilation.report("undeclared-path", span, source.value, access);
+        glob.matches(exampleOf(pattern)) || (!isLiteral && new Automaton(pattern).overlaps(glob));
+      if (!this.note(access, fits) && this.known) this.compilation.report("undeclared-path", span, shown, access);
     });
   }
 
@@ -113,6 +116,13 @@ export class PathGrants {
 const partsOf = (path: Expr): Part[] =>
   "text" in path ? path.text : [typeof constantOf(path) === "string" ? String(constantOf(path)) : path];
 
+/** A module's input that its caller wrote out is as good as the module's own text. */
+function fillIn(part: Part, constants: Fields): Part {
+  if (typeof part === "string" || !("var" in part) || !part.var.startsWith("inputs.")) return part;
+  const value = own(constants, part.var.slice("inputs.".length));
+  return value === undefined || typeof value === "object" ? part : String(value);
+}
+
 /** The path with a letter for each value. */
 export const outline = (path: Expr): string =>
   partsOf(path)
@@ -125,7 +135,8 @@ export const hasKnownExtension = (path: Expr): boolean => {
   return (typeof last === "string" && /[./]/.test(last)) || partsOf(path).every((part) => typeof part === "string");
 };
 
-function patternOf(path: Expr, typeOf: TypeOf): Pattern {
+/** Every path that the template can give. */
+export function patternOf(path: Expr, typeOf: TypeOf): Pattern {
   const sequence = partsOf(path).map((part): Pattern => {
     if (typeof part === "string") return exactly(part);
     if ("do" in part || "set" in part || "raw" in part) return ANY_TEXT;

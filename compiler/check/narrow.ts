@@ -1,6 +1,6 @@
 import type { CallExpr, Expr, Type } from "../../generated/formats.ts";
-import { fieldOf, present } from "../../runtime/core/types.ts";
-import { mapValues } from "../../runtime/core/values.ts";
+import { anyFieldOf, fieldOf, present } from "../../runtime/core/types.ts";
+import { mapValues, own } from "../../runtime/core/values.ts";
 import { constantOf } from "../language/builder.ts";
 import type { Env } from "./env.ts";
 
@@ -14,7 +14,8 @@ export function assume(condition: Expr, truth: boolean, env: Env, typeOf: TypeOf
   if ("or" in condition)
     return truth ? env : assume(condition.next, false, assume(condition.or, false, env, typeOf), typeOf);
   const derived = "call" in condition ? assumeCall(condition, truth, env, typeOf) : env;
-  return truth ? isThere(condition, derived, typeOf, 1) : derived;
+  if (!truth) return derived;
+  return isThere(condition, hasLength(condition, 1, derived, typeOf) ?? derived, typeOf, 1);
 }
 
 function assumeCall({ call, args }: CallExpr, truth: boolean, env: Env, typeOf: TypeOf): Env {
@@ -23,17 +24,46 @@ function assumeCall({ call, args }: CallExpr, truth: boolean, env: Env, typeOf: 
   if (call === "not") return assume(left, !truth, env, typeOf);
   if (call === "is truthy") return assume(left, truth, env, typeOf);
   if (call === "is defined" || call === "with") return truth ? isThere(left, env, typeOf) : env;
-  if (call === "length") return truth ? isThere(left, env, typeOf, 1) : env;
   if (!right) return env;
 
-  const counted = "call" in left && left.call === "length" ? left.args[0] : undefined;
-  const count = constantOf(right);
-  if (counted && typeof count === "number") return isThere(counted, env, typeOf, leastLength(call, truth, count));
+  if (call === "in") return truth ? hasField(right, left, env, typeOf) : env;
+
+  const compared = (length: Expr, operator: string, count: unknown) =>
+    typeof count === "number" ? hasLength(length, leastLength(operator, truth, count), env, typeOf) : undefined;
+  const counted =
+    compared(left, call, constantOf(right)) ?? compared(right, own(MIRRORED, call) ?? call, constantOf(left));
+  if (counted) return counted;
   if (call !== "==" && call !== "!=") return env;
   const areEqual = truth === (call === "==");
   const learn = (known: Env, subject: Expr, other: Expr) =>
     (areEqual ? !typeOf(other).nullable : constantOf(other) === null) ? isThere(subject, known, typeOf) : known;
   return learn(learn(env, left, right), right, left);
+}
+
+const MIRRORED: Record<string, string> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+
+/** What is known where `xs | length` or `xs.length` is at least so much. Undefined for any other expression. */
+function hasLength(length: Expr, least: number, env: Env, typeOf: TypeOf): Env | undefined {
+  if ("call" in length)
+    return length.call === "length" && length.args[0] ? isThere(length.args[0], env, typeOf, least) : undefined;
+  if ("get" in length)
+    return constantOf(length.key) === "length" && typeOf(length.get).type === "array"
+      ? isThere(length.get, env, typeOf, least)
+      : undefined;
+  const names = "var" in length ? length.var.split(".") : [];
+  if (names.pop() !== "length" || names.length === 0 || typeOf(length, names.length).type !== "array") return undefined;
+  return isThere({ var: names.join(".") }, env, (_list, count) => typeOf(length, count), least);
+}
+
+/** `in` holds only for a field that is present. */
+function hasField(object: Expr, key: Expr, env: Env, typeOf: TypeOf): Env {
+  const [holder, name] = [typeOf(object), constantOf(key)];
+  if (holder.type !== "object") return env;
+  const type = typeof name === "string" ? (fieldOf(holder, name) ?? holder.rest) : anyFieldOf(holder);
+  const spellings: Expr[] = [{ get: object, key }];
+  if ("var" in object && typeof name === "string" && /^\w+$/.test(name))
+    spellings.push({ var: `${object.var}.${name}` });
+  return type ? spellings.reduce((known, field) => known.knowing(field, present(known.fact(field) ?? type)), env) : env;
 }
 
 function leastLength(operator: string, truth: boolean, count: number): number {

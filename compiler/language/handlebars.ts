@@ -101,6 +101,12 @@ function lowerOperand(node: Operand, place: Place): Expr {
   });
 }
 
+/** `list.[0]` is how Handlebars writes an index. */
+function member(builder: Builder, holder: Expr, name: string, span: Span): Expr {
+  if (holder === MISTAKE || !/^(0|[1-9]\d{0,8})$/.test(name)) return builder.field(holder, name, span);
+  return builder.around({ get: holder, key: builder.literal(Number(name), span) }, span, [holder]);
+}
+
 function lowerPath(node: Path, place: Place): Expr {
   const { builder } = place;
   const whole = place.parsed.spanOf(node);
@@ -111,7 +117,7 @@ function lowerPath(node: Path, place: Place): Expr {
     return { name, span: { ...whole, start: whole.start + start, end: whole.start + searched } };
   });
   const fields = (holder: Expr, rest: typeof names) =>
-    rest.reduce((value, { name, span }) => builder.field(value, name, span), holder);
+    rest.reduce((value, { name, span }) => member(builder, value, name, span), holder);
   const [first, ...rest] = names;
 
   function inContext(context: Context | undefined, [head, ...tail]: typeof names): Expr {

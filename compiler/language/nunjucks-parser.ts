@@ -1,4 +1,4 @@
-import lexer, { type Tokenizer } from "nunjucks/src/lexer.js";
+import lexer, { type Token, type Tokenizer } from "nunjucks/src/lexer.js";
 import parser, { type List, type Node } from "nunjucks/src/parser.js";
 import { messageOf } from "../../runtime/core/fault.ts";
 import { Abandoned, type Compilation } from "../compilation.ts";
@@ -80,6 +80,7 @@ function watch(tokens: Tokenizer, source: string): Seen {
     [token.lineno, token.colno, seen.last] = [-1, start, start];
     seen.ends.set(start, tokens.index);
     const text = source.slice(start, tokens.index);
+    trimInLinearTime(token, text, source.slice(tokens.index, tokens.index + 3));
     if (token.type.endsWith("-start")) seen.tag = start;
     if (token.type === "string") checkString(text, start);
     if (token.type.startsWith("left-")) brackets.push(token.type);
@@ -91,6 +92,16 @@ function watch(tokens: Tokenizer, source: string): Seen {
     return token;
   };
   return seen;
+}
+
+const TRIMMING_TAG = /^\{[{%#]-/;
+
+/** The parser trims before `{{-` with a pattern that takes quadratic time. So it is done here, and the dash is hidden. */
+function trimInLinearTime(token: Token, text: string, following: string): void {
+  if (token.type === "data" && TRIMMING_TAG.test(following)) token.value = String(token.value).trimEnd();
+  if (!TRIMMING_TAG.test(text)) return;
+  if (token.type === "comment") token.value = `{# ${text.slice(2)}`;
+  else if (token.type.endsWith("-start")) token.value = text.slice(0, 2);
 }
 
 function checkString(text: string, start: number): void {

@@ -152,13 +152,20 @@ function lowerEntries(node: Node, place: Place): Expr {
 }
 
 function lowerSet(node: NodeOf<"Set">, place: Place): Part[] {
-  const { builder, names, parsed } = place;
   const [target] = node.targets;
-  const name = target && symbolName(target);
   const source = node.value ?? node.body;
-  if (!target || !name || !source || node.targets.length > 1)
-    return unsupported(node, place, "setting a field, or several names at once", "set one name");
-  const to = lowerExpression(source, place);
+  if (target && symbolName(target) && source && node.targets.length === 1)
+    return assign(target, lowerExpression(source, place), place);
+  return [
+    ...unsupported(node, place, "setting a field, or several names at once", "set one name"),
+    // The names are set all the same, so that their uses are not further mistakes.
+    ...node.targets.filter(symbolName).flatMap((each) => assign(each, MISTAKE, place)),
+  ];
+}
+
+function assign(target: Node, to: Expr, place: Place): Part[] {
+  const { builder, names, parsed } = place;
+  const name = symbolName(target) ?? "";
   const known = names.target(name);
   if (known === "unsupported" || (known && !("path" in known && known.settable))) {
     return unsupported(

@@ -50,6 +50,8 @@ export interface Body {
   credentials: ReadonlyMap<string, string> | undefined;
   /** The inputs that are known at compile time. */
   constants: Fields;
+  /** A condition or loop that depends on them may keep these steps from ever running with those values. */
+  dependsOnConstants?: boolean;
   /** The files of the modules that led here. */
   chain: readonly string[];
 }
@@ -71,11 +73,12 @@ export interface Lowered {
 
 export type StepLowering<Source> = (field: Field<Source>, site: StepSite) => Lowered | undefined;
 
-export function lowerPath(field: Field<string>, { unit, env, span }: StepSite, access: "read" | "write"): Expr {
+export function lowerPath(field: Field<string>, site: StepSite, access: "read" | "write"): Expr {
+  const { unit, env, span, constants, dependsOnConstants } = site;
   const errors = unit.fields.compilation.diagnostics.length;
   const path = unit.fields.text(field, env);
   if (unit.fields.compilation.diagnostics.length === errors)
-    unit.paths.usePath(path, field, access, unit.fields.checker.typeOf);
+    unit.paths.usePath(path, field, access, unit.fields.checker.typeOf, dependsOnConstants ? {} : constants);
   if (access === "write" && !unit.needs.has("commit")) unit.needs.set("commit", span);
   return path;
 }

@@ -1,4 +1,5 @@
 import type { Expr, SourceStep, SourceSteps, Step, Type } from "../../generated/formats.ts";
+import { namesUsedBy, upstreamOf } from "../../runtime/core/plan.ts";
 import {
   DATE,
   DATE_TIME,
@@ -103,9 +104,17 @@ export function lowerSteps(
     const forEach = loop && { in: body.unit.fields.expression(loop.at("in")), max: loop.value.max };
     if (forEach) inner = inner.with("each", itemsOf(checker.expect(forEach.in, inner, ["array"], "for_each")));
 
+    const dependsOnConstants =
+      body.dependsOnConstants === true ||
+      (body.chain.length > 0 && upstreamOf(namesUsedBy([guard, forEach]), guard || forEach ? steps : []).has("inputs"));
     const lowered =
       kind &&
-      (LOWERINGS[kind] as StepLowering<unknown>)(field.at(kind), { ...body, env: inner, span: field.at(kind).keySpan });
+      (LOWERINGS[kind] as StepLowering<unknown>)(field.at(kind), {
+        ...body,
+        dependsOnConstants,
+        env: inner,
+        span: field.at(kind).keySpan,
+      });
     if (!lowered) return NEVER;
     const id = field.value.id ?? `${kind}#${index + 1}`;
     const { kind: planKind, ...own } = lowered.step;

@@ -10,6 +10,7 @@ import {
   SCALARS,
   STRING,
 } from "../../runtime/core/types.ts";
+import { checkMoment } from "../check/constants.ts";
 import type { Field } from "../parse.ts";
 import { lowerFields, lowerSchema } from "../schema.ts";
 import { forbid, lowerPath, oneOf, type StepLowering, type StepSite } from "./context.ts";
@@ -70,6 +71,7 @@ export const read: StepLowering<ReadSource> = (field, site) => {
     optional: field.value.optional,
     reading,
   };
+  checkMoment(site.unit.fields.compilation, options.at);
   const [path, glob] = [field.get("path"), field.get("glob")];
   if (source && path) {
     forbid(field, ["last"], "path", site);
@@ -104,6 +106,7 @@ export const gitLog: StepLowering<GitLogSource> = (source, { unit: { fields }, e
   const [since, until, range] = (["since", "until", "range"] as const).map((key) =>
     fields.optionalText(field.get(key), env),
   );
+  for (const moment of [since, until]) checkMoment(fields.compilation, moment);
   const paths = field
     .get("paths")
     ?.members()

@@ -48,7 +48,13 @@ export const use: StepLowering<UseSource> = (field, site) => {
         modules: site.unit.modules,
       }
     : site.unit;
-  const body = { unit, credentials, constants: constantsOf(given, inputs, site), chain: [...site.chain, file.path] };
+  const body = {
+    unit,
+    credentials,
+    constants: constantsOf(given, inputs, site),
+    dependsOnConstants: site.dependsOnConstants,
+    chain: [...site.chain, file.path],
+  };
   const { steps, outputs, type } = compilation.nested(reference.span, () => lowerModuleBody(module, inputs, body));
   if (!reason) return { step: { kind: "module", module: name, with: { object: given }, inputs, steps, outputs }, type };
   compilation.report("module-omitted", field.at("when").span, name, reason);

@@ -42,6 +42,12 @@ export async function openEditor(repo) {
       opened.add(path);
       return next(uriOf(watched));
     },
+    /** Closes a buffer, and gives the next diagnostics of `watched`. */
+    discard(path, watched = path) {
+      send({ method: "textDocument/didClose", params: { textDocument: { uri: uriOf(path) } } });
+      opened.delete(path);
+      return next(uriOf(watched));
+    },
     /** Asks at the place that § marks in the text. */
     async ask(method, path, marked) {
       await this.type(path, marked.replace("§", ""));

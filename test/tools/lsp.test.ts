@@ -50,6 +50,35 @@ test("hover gives types, narrowed where they are, and what a filter does", async
   assert.match(await hover(PAGE, "{{ run.id | up§per }}"), "In capitals");
 });
 
+test("an id that is taken is reported, and a file that was never saved is cleared on closing", async () => {
+  const copy = "blueprints/copy.yaml";
+  const [{ code, message }] = await editor.type(copy, source());
+  assert.equal([code, message], ["duplicate-id", `the id "job" is already taken by ${JOB}`]);
+  assert.equal(await Promise.all([editor.discard(copy), editor.type(JOB, source())]), [[], []]);
+});
+
+test("a module that nothing uses is checked and completed, with its templates", async () => {
+  const [path, template] = ["blueprints/modules/m/module.yaml", "blueprints/modules/m/t.njk"];
+  const module = (value) =>
+    `module: 1\nid: m\nversion: 1\ninputs: { name: string }\nsteps:\n  - write: { path: x, text: { file: t.njk } }\noutputs: "{{ ${value} }}"\n`;
+  repo.write({ [template]: "" });
+  assert.match((await editor.type(path, module("inputs.nme")))[0].message, 'no field "nme"');
+  assert.equal(await labels(path, module("inputs.§")), ["name"]);
+  assert.equal(await labels(template, "{{ inputs.§"), ["name"]);
+});
+
+test("completion works in blocks and tags that are not closed yet", async () => {
+  for (const marked of [
+    "{% if open %}{{ brief.§ }}",
+    "{% set x = brief.§",
+    "{% if brief.§",
+    "{% if open %}{% for r in open %}{{ brief.§ }}{% endfor %}",
+  ])
+    assert.equal(await labels(PAGE, marked), ["headline"], marked);
+  assert.equal(await labels(PROMPT, "{{#each open}}{{#if s§"), ["state", "score"]);
+  await editor.discard(PROMPT);
+});
+
 test("completion offers names, fields, filters and enum values, in unfinished text too", async () => {
   assert.equal(await labels(JOB, source("item.§")), ["state", "score"]);
   assert.equal(await labels(JOB, source("item.state == '§'")), ["open", "closed"]);

@@ -1,9 +1,10 @@
-import type { Expectation, Plan, TestCase, TestFiles } from "../../generated/formats.ts";
+import type { Expectation, Plan, Step, TestCase, TestFiles } from "../../generated/formats.ts";
 import { asFault } from "../../runtime/core/fault.ts";
-import { zoneOf } from "../../runtime/core/plan.ts";
+import { normaliseSource, zoneOf } from "../../runtime/core/plan.ts";
 import type { Question } from "../../runtime/core/ports.ts";
+import { suggest } from "../../runtime/core/suggest.ts";
 import { parseTime } from "../../runtime/core/time.ts";
-import { equal, own, quote } from "../../runtime/core/values.ts";
+import { equal, isFields, own, quote } from "../../runtime/core/values.ts";
 import { unifiedDiff } from "../../runtime/formats/diff.ts";
 import { checkInputs, execute, type Proposal } from "../../runtime/run/execute.ts";
 import { outsideOfCase, type Resolve, snapshotOfCase } from "./world.ts";
@@ -65,6 +66,9 @@ export function compareOutcome(expected: Expectation, observed: Observed, resolv
   const json = (value: unknown) => `${JSON.stringify(value ?? null, null, 2)}\n`;
   const [wantedFiles, files = {}] = [expected.files && resolve(expected.files), observed.files];
   const { result } = expected.event ?? {};
+  // A checkout may change the line ends of a file that is referred to, so they cannot count.
+  const asCompared = (path: string, got: string | null) =>
+    got !== null && isFields(own(expected.files, path)) ? normaliseSource(got) : got;
 
   return [
     ...differs("the outcome", expected.outcome, observed.outcome),
@@ -78,7 +82,7 @@ export function compareOutcome(expected: Expectation, observed: Observed, resolv
         ? [`${path} changes, which is not expected`]
         : got === undefined
           ? [`${path} does not change`]
-          : text(path, wanted, got);
+          : text(path, wanted, asCompared(path, got));
     }),
     ...text("the commit message", expected.message?.trim(), observed.message),
     ...text("the output", expected.output, observed.output),
@@ -97,4 +101,30 @@ export function comparePrompts({ prompts = {} }: Expectation, asked: ReadonlyMap
       .filter((phrase) => !`${question.system ?? ""}\n${question.prompt}`.includes(phrase))
       .map((phrase) => `the prompt of ${step} lacks ${quote(phrase)}`);
   });
+}
+
+/** `files: {}` does check something: that no file changes. */
+export function checksNothing({ event = {}, prompts = {}, ...rest }: Expectation): boolean {
+  return [rest, event, prompts].every((part) => Object.keys(part).length === 0);
+}
+
+/** An answer may go unused where a condition skips its step, but the step must exist. */
+export function strayAnswers(plan: Plan, { answers = {} }: TestCase): string[] {
+  const steps = namedSteps(plan.steps, "");
+  const asking = steps.filter(({ kind }) => ASKING.includes(kind)).map(({ name }) => name);
+  return Object.keys(answers).flatMap((key) => {
+    const step = key.replace(/\[\d+\]/g, "");
+    const isLeftOut = steps.some(({ kind, name }) => kind === "omitted" && step.startsWith(`${name}.`));
+    return isLeftOut || asking.includes(step) ? [] : [`no step takes the answer ${quote(key)}${suggest(step, asking)}`];
+  });
+}
+
+const ASKING: readonly Step["kind"][] = ["generate", "mail", "fetch", "exec"];
+
+function namedSteps(steps: readonly Step[], prefix: string): { name: string; kind: Step["kind"] }[] {
+  return steps.flatMap((step) =>
+    step.kind === "module"
+      ? namedSteps(step.steps, `${prefix}${step.id}.`)
+      : [{ name: prefix + step.id, kind: step.kind }],
+  );
 }

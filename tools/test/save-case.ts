@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isSeq, parseDocument } from "yaml";
+import { isMap, isSeq, parseDocument } from "yaml";
 import { diskHost } from "../../compiler/disk.ts";
 import { replaceFile } from "../../compiler/plans.ts";
 import type { TestCase, TestCommit } from "../../generated/formats.ts";
@@ -13,7 +13,7 @@ import type { Run } from "../../runtime/run/records.ts";
 import { recordedExecution } from "../../runtime/run/replay.ts";
 import type { Trace } from "../../runtime/run/trace.ts";
 import { compareOutcome, type Observed, observedOf, runCase } from "./case.ts";
-import { TESTS, YAML_STYLE } from "./run-tests.ts";
+import { TESTS, YAML_STYLE } from "./test-file.ts";
 import type { Resolve } from "./world.ts";
 
 const inline: Resolve = (files = {}) => files as Record<string, string | null>;
@@ -35,6 +35,10 @@ export async function saveCase(root: string, services: Services, run: Run): Prom
   if (document.errors.length > 0 || !isSeq(cases))
     throw new NotApplicable(`${file} is no test file; blueplan test shows why`);
 
+  const name = `run ${run.id}`;
+  if (cases.items.some((each) => isMap(each) && each.get("name") === name))
+    throw new NotApplicable(`${file} already has the case "${name}"`);
+
   // The file's shared files were not in the run's repository, unless the run saw them.
   const hidden = Object.fromEntries(Object.keys(document.toJS().files ?? {}).map((path) => [path, null]));
   const { files, ...past } = repositoryOf(execution.trace);
@@ -42,7 +46,7 @@ export async function saveCase(root: string, services: Services, run: Run): Prom
     ? observedOf(plan, execution.proposal)
     : { outcome: "failed", error: { code: run.error?.code ?? "" } };
   const saved: TestCase = {
-    name: `run ${run.id}`,
+    name,
     clock: run.slot,
     run: run.id,
     inputs: run.inputs,

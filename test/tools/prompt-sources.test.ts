@@ -1,0 +1,25 @@
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { promptSources } from "../../tools/prompt-sources.ts";
+import { compile, writing } from "../support/memory.ts";
+
+const SECRET = { id: "secret", read: { path: "secret.md" } };
+const COPY = { write: { path: "tmp/{{ run.date }}.md", text: "{{ secret }}" } };
+const ASK = { id: "ask", generate: { prompt: "{{ back | dump }}" } };
+const back = (read) => ({ id: "back", read });
+const sent = (steps, sources) =>
+  promptSources(compile(writing(steps, { model: { name: "m" } }), sources).plan).get("ask");
+
+test("content is followed through the files that it is written to", () => {
+  assert.equal(sent([SECRET, COPY, back({ glob: "tmp/*" }), ASK]), ["tmp/*", "secret.md"]);
+  assert.equal(sent([back({ path: "tmp/a.md" }), ASK, SECRET, COPY]), ["tmp/a.md", "secret.md"], "by the next run");
+  assert.equal(sent([SECRET, COPY, back({ path: "other.md" }), ASK]), ["other.md"]);
+});
+
+test("and through a module that writes them", () => {
+  const module = { module: 1, id: "m", version: 1, steps: [SECRET, COPY] };
+  const steps = [{ id: "m", use: { module: "m.yaml" } }, back({ glob: "tmp/*" }), ASK];
+  assert.equal(sent(steps, { "m.yaml": module }), ["tmp/*", "secret.md"]);
+});
+
+test.run();
