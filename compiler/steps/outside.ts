@@ -4,6 +4,7 @@ import { hostOfUrl } from "../../runtime/core/hosts.ts";
 import { MAIL } from "../../runtime/core/mail.ts";
 import { optional, present, STRING } from "../../runtime/core/types.ts";
 import type { Kind } from "../../runtime/core/values.ts";
+import { checkMoment } from "../check/constants.ts";
 import { constantOf } from "../language/builder.ts";
 import type { Field } from "../parse.ts";
 import { lowerSchema } from "../schema.ts";
@@ -51,6 +52,8 @@ export const mail: StepLowering<MailSource> = (field, site) => {
       field.at("host").span,
       "host must be a host's name alone; give the port under port",
     );
+  const since = fields.optionalText(field.get("since"), site.env);
+  checkMoment(fields.compilation, since);
   reaches.push({
     kind: "mail",
     host: name === undefined ? undefined : `${name}${typeof number === "number" ? `:${number}` : ""}`,
@@ -65,7 +68,7 @@ export const mail: StepLowering<MailSource> = (field, site) => {
       folder: fields.optionalText(field.get("folder"), site.env) ?? { value: "INBOX" },
       credential: lowerCredential(field.at("credential"), site),
       after: lowerSetting(field.get("after"), "string", site, true),
-      since: fields.optionalText(field.get("since"), site.env),
+      since,
       limit: field.value.limit ?? 5000,
     },
     type: MAIL,

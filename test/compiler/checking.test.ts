@@ -4,7 +4,7 @@ import * as assert from "uvu/assert";
 import { toTypeScript } from "../../compiler/declarations.ts";
 import { compile, INPUTS, run, VALUES } from "../support/memory.ts";
 
-const blueprint = (file) => ({ inputs: INPUTS, output: { file } });
+const blueprint = (file) => ({ inputs: INPUTS, steps: [], output: { file } });
 const messages = (rest, sources) => compile(rest, sources).errors.map(({ message }) => message);
 const errorsOf = (template) => messages(blueprint("t.njk"), { "t.njk": template });
 const render = async (template, file = "t.njk") =>
@@ -22,8 +22,8 @@ test("a constant that cannot work is refused", () => {
   const log = (since) => messages({ steps: [{ id: "log", git_log: { since } }] });
   saysOnce(log("last tusday"), "7 days ago");
   assert.equal(log("7 days ago"), []);
-  const mail = { id: "m", mail: { host: "a.example", user: "u", credential: "c", since: "soon" } };
-  assert.match(messages({ credentials: { c: { env: "C" } }, steps: [mail] }).join(), /soon|credentials|c /);
+  const mail = { host: "a.example", credential: "c", since: "soon" };
+  saysOnce(messages({ credentials: { c: { route: "r", path: "p" } }, steps: [{ id: "m", mail }] }), "is not a date");
 });
 
 test("a module's path is checked with the inputs that its caller writes out", () => {
@@ -99,7 +99,10 @@ test("long white space, many variables and deep loops take no undue time", async
 });
 
 test("a declaration keeps additionalProperties beside properties", () => {
-  const { plan } = compile({ inputs: { m: { properties: { a: "string" }, additionalProperties: "number" } } });
+  const { plan } = compile({
+    steps: [],
+    inputs: { m: { properties: { a: "string" }, additionalProperties: "number" } },
+  });
   assert.is(
     toTypeScript(plan.inputs.properties.m),
     "{\n  a?: string;\n  [key: string]: number | string | undefined;\n}",

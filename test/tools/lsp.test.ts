@@ -51,16 +51,18 @@ test("hover gives types, narrowed where they are, and what a filter does", async
 });
 
 test("an id that is taken is reported, and a file that was never saved is cleared on closing", async () => {
+  await editor.discard(PAGE);
+  await editor.type(JOB, source());
   const copy = "blueprints/copy.yaml";
   const [{ code, message }] = await editor.type(copy, source());
   assert.equal([code, message], ["duplicate-id", `the id "job" is already taken by ${JOB}`]);
-  assert.equal(await Promise.all([editor.discard(copy), editor.type(JOB, source())]), [[], []]);
+  assert.equal(await editor.discard(copy), []);
 });
 
 test("a module that nothing uses is checked and completed, with its templates", async () => {
   const [path, template] = ["blueprints/modules/m/module.yaml", "blueprints/modules/m/t.njk"];
   const module = (value) =>
-    `module: 1\nid: m\nversion: 1\ninputs: { name: string }\nsteps:\n  - write: { path: x, text: { file: t.njk } }\noutputs: "{{ ${value} }}"\n`;
+    `module: 1\nid: m\nversion: 1\ninputs: { name: string }\nsteps:\n  - write: { path: x, text: { file: t.njk } }\noutputs: { a: "{{ ${value} }}" }\n`;
   repo.write({ [template]: "" });
   assert.match((await editor.type(path, module("inputs.nme")))[0].message, 'no field "nme"');
   assert.equal(await labels(path, module("inputs.§")), ["name"]);
