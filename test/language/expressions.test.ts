@@ -102,7 +102,7 @@ test("a value that no function can use fails the run in plain words", async () =
   for (const [expression, words] of [
     ["1 / (i - 7)", "1 / 0 has no result"],
     ["s | add_days(1)", "is not a date"],
-    ["'2027-02-30' | date", "is not a date"],
+    ["('2027-02-' ~ 30) | date", "is not a date"],
   ]) {
     const { error } = await run(computing(expression), { inputs: VALUES });
     assert.is(error.code, "bad-value");

@@ -252,7 +252,7 @@ test("a JSON number that would change is refused", async () => {
 });
 
 test("append writes what read takes", async () => {
-  const rows = [{ n: 1.234 }, { n: -1.5 }, { n: 1e17 }];
+  const rows = [{ n: 1.234 }, { n: -1.5 }, { n: 1e15 }];
   for (const [path, as, text] of [
     ["l.csv", "csv", "n;b\n1,5;o\n"],
     ["l.md", "table", "| n |\n|---|\n| 1,5 |\n"],

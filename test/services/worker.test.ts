@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { cleanUpFleets, fleet, holdModel, onEachStore, onPostgres, sharedPostgres } from "../support/fleet.ts";
-import { until } from "../support/rig.ts";
+import { scratch, until } from "../support/rig.ts";
 
 cleanUpFleets();
 const subjects = (repo) => repo.git("log", "--reverse", "--format=%s", "--grep=^Blueplan-Run: ", "main").split("\n");
@@ -104,6 +104,29 @@ onPostgres("a worker outlives a crash of the database in mid-run", async (state)
   assert.is((await running.queue("acme", "refused")).status, 503);
   await postgres.up();
 
+  await until(() => eventIds(hook).size === 2);
+  assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
+});
+
+onPostgres("a worker that wakes after its lease has run out changes nothing, and holds nothing up", async (state) => {
+  const { repos, model, hook, worker } = await fleet(state, { tenants: { acme: { remote: true } } });
+  const wakeFirst = holdModel(model);
+  const first = await worker();
+  for (const title of ["one", "two"]) await first.queue("acme", title);
+  await until(() => model.requests.length === 1);
+  const wakeSecond = holdModel(model);
+  await worker([], { env: { XDG_STATE_HOME: scratch() } });
+  first.child.kill("SIGSTOP");
+  const paused = Date.now();
+  await until(() => model.requests.length === 2);
+  assert.ok(Date.now() - paused < 30_000);
+
+  first.child.kill("SIGCONT");
+  wakeFirst();
+  await until(() => first.log("run").length > 0);
+  assert.is(first.log("run")[0].error.code, "lease-lost");
+  await sleep(500);
+  wakeSecond();
   await until(() => eventIds(hook).size === 2);
   assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
 });

@@ -7,6 +7,10 @@ import type { PostgresDatabase } from "./postgres.ts";
 
 const SCHEMA = "blueplan_queue";
 const REAP_EVERY_MS = 2500;
+/** A worker that wakes from a pause deletes a job that another has taken over. The engine then never unlocks that queue. */
+const UNLOCK_ORPHANS = `UPDATE ${SCHEMA}._private_job_queues queue SET locked_by = NULL, locked_at = NULL
+  WHERE locked_at < now() - interval '5 seconds'
+  AND NOT EXISTS (SELECT FROM ${SCHEMA}._private_jobs job WHERE job.job_queue_id = queue.id AND job.locked_by = queue.locked_by)`;
 const presenceOf = (pool: string) => `worker ${pool}`;
 
 export async function postgresQueue({ pool: pgPool, locks }: PostgresDatabase): Promise<Queue> {
@@ -26,6 +30,7 @@ export async function postgresQueue({ pool: pgPool, locks }: PostgresDatabase): 
     // Twice in a row, since a new worker can take a job a moment before its lock.
     const dead = [...absent].filter((pool) => suspects.has(pool));
     if (dead.length > 0) await utils.forceUnlockWorkers(dead);
+    if (rows.length > 0) await pgPool.query(UNLOCK_ORPHANS);
     return absent;
   }
 
