@@ -14,12 +14,13 @@ const worlds = [await setUp(), await setUp(PUSH)].map((world) => ({
 }));
 const states = new Map();
 
-/** Each git leads a process group of its own, so the groups are killed one by one. */
+/** Each git leads a process group. The test remote's receive-pack is in that of the push, but stands for a server, and is spared. */
 function killWithChildren(pid) {
   process.kill(pid, "SIGSTOP");
   for (const child of readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean)) {
     try {
-      process.kill(-Number(child), "SIGKILL");
+      const isPush = readFileSync(`/proc/${child}/cmdline`, "utf8").includes("\0push\0");
+      process.kill(isPush ? Number(child) : -Number(child), "SIGKILL");
     } catch {
       // It has ended already.
     }
@@ -45,7 +46,8 @@ for (const [i, instant] of instants.entries()) {
   states.set(state, (states.get(state) ?? 0) + 1);
   await recoverAndCheck(world, key, before, checkWork);
   current.lastMs *= 1.01;
-  if (++kills === wanted) break;
+  if (++kills % 100 === 0) console.error(`${kills} of ${wanted}`);
+  if (kills === wanted) break;
 }
 
 for (const { world } of worlds) {
