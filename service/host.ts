@@ -27,11 +27,11 @@ export interface Host {
 /** The ledger of what belongs to no tenant. No tenant can have this name. */
 export const OPERATOR = "*";
 
-/** The lane that every worker serves. */
-export const ANYWHERE = "*";
 export const DEFAULT_LANE = "default";
 
-export const laneOf = (tenant: Tenant): string => tenant.lane ?? (isUrl(tenant.repo) ? ANYWHERE : DEFAULT_LANE);
+/** A URL without a lane of its own is in every lane. */
+export const isInLanes = ({ lane, repo }: Tenant, lanes: readonly string[]): boolean =>
+  (lane === undefined && isUrl(repo)) || lanes.includes(lane ?? DEFAULT_LANE);
 
 /** What the service keeps of a plan between runs. */
 export type Listing = Pick<Plan, "id" | "schedule" | "enabled" | "definitions">;

@@ -8,7 +8,7 @@ import type { Queue, QueuedJob, Session } from "../runtime/run/ports.ts";
 import { runIdOf } from "../runtime/run/records.ts";
 import type { RunReport } from "../runtime/run/report.ts";
 import { transact } from "../runtime/run/transaction.ts";
-import { type Host, laneOf } from "./host.ts";
+import { type Host } from "./host.ts";
 import { describePause, pauseOf } from "./pauses.ts";
 
 export interface RunWork {
@@ -41,7 +41,6 @@ export async function enqueue(queue: Queue, tenant: Tenant, work: Work): Promise
     ...work,
     id: `${work.kind} ${run}${work.kind === "run" ? ` ${work.attempt}` : ""}`,
     tenant: tenant.name,
-    lane: laneOf(tenant),
   };
   await queue.add(job);
   return run;

@@ -6,7 +6,7 @@ import type { Queue } from "../runtime/run/ports.ts";
 import { isOpen } from "../runtime/run/records.ts";
 import { reportFault } from "../runtime/run/report.ts";
 import { Catalogue, type Shelf } from "./catalogue.ts";
-import { ANYWHERE, type Host, laneOf } from "./host.ts";
+import { type Host, isInLanes } from "./host.ts";
 import { Intake } from "./intake.ts";
 import type { IssueQueue } from "./issue-core.ts";
 import { enqueue, type Job, perform } from "./jobs.ts";
@@ -47,16 +47,12 @@ export class Worker {
   constructor(host: Host, queue: Queue, settings: WorkerSettings) {
     [this.host, this.queue, this.settings, this.catalogue] = [host, queue, settings, new Catalogue(host)];
     this.served = new Map(
-      host.tenants.filter((tenant) => this.lanes.includes(laneOf(tenant))).map((tenant) => [tenant.name, tenant]),
+      host.tenants.filter((tenant) => isInLanes(tenant, settings.lanes)).map((tenant) => [tenant.name, tenant]),
     );
   }
 
   get isReady(): boolean {
     return this.hasLoaded && !this.settings.drain.aborted;
-  }
-
-  private get lanes(): string[] {
-    return [...this.settings.lanes, ANYWHERE];
   }
 
   async run(): Promise<void> {
@@ -69,7 +65,7 @@ export class Worker {
     ];
     await Promise.all([
       queue.work({
-        lanes: this.lanes,
+        tenants: new Set(this.served.keys()),
         concurrency,
         signal: drain,
         handle: (job) => this.handle(job as Job),
@@ -119,11 +115,7 @@ export class Worker {
   private async handle(job: Job): Promise<void> {
     const { host } = this;
     const tenant = this.served.get(job.tenant);
-    if (!tenant)
-      return host.log("error", "a job was dropped, since this worker's profile has no such tenant in its lane", {
-        tenant: job.tenant,
-        job: job.id,
-      });
+    if (!tenant) throw new Error(`this worker does not serve ${job.tenant}`);
     const attempt = () =>
       this.telemetry.observe(job, (onStep) =>
         host.withSession(tenant, (session) => perform(host, session, job, true), {

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { Fault } from "../../runtime/core/fault.ts";
 import { isoTime } from "../../runtime/core/time.ts";
 import { serveApi, type Token } from "../../service/api/server.ts";
-import { DEFAULT_LANE, type Host, OPERATOR } from "../../service/host.ts";
+import { DEFAULT_LANE, type Host, isInLanes, OPERATOR } from "../../service/host.ts";
 import { issueCore } from "../../service/issue-core.ts";
 import { Worker } from "../../service/worker.ts";
 import { type Common, say, UsageError } from "../terminal.ts";
@@ -31,6 +31,9 @@ export default function worker(options: WorkerOptions): Promise<number> {
   return withWorkspace(options, {}, async (workspace) => {
     const tenants = options.tenant ? [workspace.session().tenant] : workspace.tenants;
     const host = { ...hostOf(workspace, log), tenants };
+    const lanes = options.lane ?? [DEFAULT_LANE];
+    if (!tenants.some((tenant) => isInLanes(tenant, lanes)))
+      throw new UsageError(`no tenant is in the lane ${lanes.join(" or ")}; name another with --lane`);
     const { intake } = tenants[0]?.profile ?? {};
     const tokens = tokensOf(workspace);
     if (options.listen && tokens.length === 0)
@@ -40,7 +43,7 @@ export default function worker(options: WorkerOptions): Promise<number> {
 
     const issues = intake || process.env.ISSUE_CORE_URL ? issueCore(intake, settingsOf(workspace)) : undefined;
     const running = new Worker(host, await workspace.database.queue(), {
-      lanes: options.lane ?? [DEFAULT_LANE],
+      lanes,
       concurrency: options.concurrency,
       issues,
       drain,

@@ -94,11 +94,11 @@ export interface QueuedJob {
   /** A job whose id is still in the queue is not added again. */
   id: string;
   tenant: string;
-  lane: string;
 }
 
 export interface Working {
-  lanes: readonly string[];
+  /** The jobs of any other tenant wait for a worker that serves it. */
+  tenants: ReadonlySet<string>;
   concurrency: number;
   /** Stops taking jobs. Those under way are finished. */
   signal: AbortSignal;

@@ -84,6 +84,15 @@ onEachStore("a local checkout stays with its lane, and a URL runs anywhere", asy
   await until(() => repos.east.runCommits().length === 1);
 });
 
+onEachStore("workers for different tenants share a state without taking each other's jobs", async (state) => {
+  const { operator, repos, worker } = await fleet(state, { tenants: { acme: {}, other: {} } });
+  const workers = [await worker(["--tenant", "acme"]), await worker(["--tenant", "other"])];
+  for (const title of ["one", "two", "three"]) await workers[1].queue("other", title);
+  await until(() => repos.other.runCommits().length === 3);
+  assert.equal(workers[0].log("run"), []);
+  assert.match((await operator.cli("worker", "--lane", "nrth")).stderr, "no tenant is in the lane nrth");
+});
+
 onEachStore("an event that is owed is sent once its receiver is back", async (state) => {
   const { operator, hook, worker } = await fleet(state);
   hook.handle = (_request, count) => ({ status: count === 1 ? 503 : 200 });

@@ -1,4 +1,4 @@
-// Jobs in a cluster, on graphile-worker: a task for each lane, and a named queue for each tenant to keep its jobs in order.
+// Jobs in a cluster, on graphile-worker: each tenant is a task, so that only its workers take them, and a named queue, to keep them in order.
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Logger, makeWorkerUtils, run, type WorkerEvents } from "graphile-worker";
@@ -35,10 +35,12 @@ export async function postgresQueue({ pool: pgPool, locks }: PostgresDatabase): 
   }
 
   /** Works until it is told to stop or loses its presence. Then its jobs belong to whoever takes them next. */
-  async function shift({ lanes, concurrency, signal, handle, onError }: Working): Promise<void> {
+  async function shift({ tenants, concurrency, signal, handle, onError }: Working): Promise<void> {
     const events = new EventEmitter() as WorkerEvents;
     const created = once(events, "pool:create");
-    const taskList = Object.fromEntries(lanes.map((lane) => [lane, (job: unknown) => handle(job as QueuedJob)]));
+    const taskList = Object.fromEntries(
+      Array.from(tenants, (tenant) => [tenant, (job: unknown) => handle(job as QueuedJob)]),
+    );
     const runner = await run({
       ...shared,
       events,
@@ -69,7 +71,7 @@ export async function postgresQueue({ pool: pgPool, locks }: PostgresDatabase): 
 
   return {
     async add(job) {
-      await utils.addJob(job.lane, job, {
+      await utils.addJob(job.tenant, job, {
         queueName: job.tenant,
         jobKey: job.id,
         jobKeyMode: "unsafe_dedupe",

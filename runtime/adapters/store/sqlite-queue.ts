@@ -9,7 +9,7 @@ const POLL_MS = 1000;
 export function sqliteQueue(database: Database): Queue {
   let wake = () => {};
 
-  async function dispatch({ lanes, concurrency, signal, handle, onError }: Working): Promise<void> {
+  async function dispatch({ tenants, concurrency, signal, handle, onError }: Working): Promise<void> {
     const running = new Map<string, Promise<void>>();
     /** When each tenant last had a turn, so that one with a long backlog does not keep the first place. */
     const turns = new Map<string, number>();
@@ -35,12 +35,10 @@ export function sqliteQueue(database: Database): Queue {
         wake = () => resolve(clearTimeout(timer));
       });
       const heads = await database
-        .all<{ seq: number; tenant: string; lane: string }>([
-          "SELECT min(seq) AS seq, tenant, lane FROM jobs GROUP BY tenant",
-        ])
+        .all<{ seq: number; tenant: string }>(["SELECT min(seq) AS seq, tenant FROM jobs GROUP BY tenant"])
         .catch((error) => (onError(error), []));
       const ready = heads
-        .filter(({ tenant, lane }) => !running.has(tenant) && lanes.includes(lane))
+        .filter(({ tenant }) => !running.has(tenant) && tenants.has(tenant))
         .sort((a, b) => (turns.get(a.tenant) ?? 0) - (turns.get(b.tenant) ?? 0));
       for (const { seq, tenant } of ready.slice(0, concurrency - running.size))
         running.set(tenant, perform(seq, tenant));
@@ -52,18 +50,17 @@ export function sqliteQueue(database: Database): Queue {
   return {
     async add(job: QueuedJob) {
       await database.all([
-        "INSERT INTO jobs (id, tenant, lane, data) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO jobs (id, tenant, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
         job.id,
         job.tenant,
-        job.lane,
         JSON.stringify(job),
       ]);
       wake();
     },
     async work(working) {
-      // A second worker for the same lanes stands by, and takes over when the first one ends or dies.
+      // A second worker for the same tenants stands by, and takes over when the first one ends or dies.
       const lock = await database
-        .lock(`worker ${working.lanes.join()}`, Infinity, working.signal)
+        .lock(`worker ${[...working.tenants].join()}`, Infinity, working.signal)
         .catch((error) => (working.signal.aborted ? undefined : Promise.reject(error)));
       if (lock) await dispatch(working).finally(() => lock.release());
     },

@@ -11,8 +11,8 @@ const BUSY_MS = 30_000;
 const SCHEMA = `${TABLES}
   CREATE TRIGGER records_stay BEFORE UPDATE ON records BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
   CREATE TRIGGER records_remain BEFORE DELETE ON records BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
-  CREATE TABLE jobs (seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, tenant TEXT NOT NULL, lane TEXT NOT NULL, data TEXT NOT NULL);
-  CREATE INDEX jobs_by_tenant ON jobs (tenant, seq, lane);
+  CREATE TABLE jobs (seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, tenant TEXT NOT NULL, data TEXT NOT NULL);
+  CREATE INDEX jobs_by_tenant ON jobs (tenant, seq);
   PRAGMA user_version = ${STATE_FORMAT};
 `;
 
