@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { cleanUpFleets, fleet, holdModel, onEachStore, onPostgres, sharedPostgres } from "../support/fleet.ts";
+import {
+  cleanUpFleets,
+  fleet,
+  holdModel,
+  onEachStore,
+  onPostgres,
+  sharedPostgres,
+  startWorker,
+} from "../support/fleet.ts";
 import { scratch, until } from "../support/rig.ts";
 
 cleanUpFleets();
@@ -138,6 +146,13 @@ onPostgres("a worker that wakes after its lease has run out changes nothing, and
   wakeSecond();
   await until(() => eventIds(hook).size === 2);
   assert.equal(subjects(repos.acme), ["Note one", "Note two"]);
+});
+
+onPostgres("a worker that starts in a tenant's checkout loads no code from it", async (state) => {
+  const { repos } = await fleet(state);
+  repos.acme.write({ "graphile-worker.config.cjs": 'require("node:fs").writeFileSync(`${__dirname}/loaded`, "");' });
+  await startWorker(repos.acme).ready;
+  assert.not.ok(repos.acme.has("loaded"));
 });
 
 onPostgres("the ledger refuses changes", async (state) => {

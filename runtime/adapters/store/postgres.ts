@@ -88,7 +88,11 @@ export class PostgresDatabase implements Database {
   }
 
   async queue() {
-    return this.guarded(async () => (await import("./postgres-queue.ts")).postgresQueue(this));
+    // As it loads, graphile-worker runs any config script in or above the current folder, which may be a tenant's.
+    const folder = process.cwd();
+    process.chdir("/");
+    const { postgresQueue } = await import("./postgres-queue.ts").finally(() => process.chdir(folder));
+    return this.guarded(() => postgresQueue(this));
   }
 
   async close(): Promise<void> {
