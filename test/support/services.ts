@@ -17,8 +17,14 @@ const user = process.getuid() === 0 ? "nobody" : userInfo().username;
 const account = { uid: Number(id("-u", user)), gid: Number(id("-g", user)) };
 
 const running = [];
-export const stopServices = () =>
-  Promise.all(running.splice(0).map(({ child, done, stopSignal }) => child.kill(stopSignal) && done));
+
+/** Gitea's graceful shutdown sometimes never ends. */
+function stop({ child, done, stopSignal }) {
+  setTimeout(() => child.kill("SIGKILL"), 5000).unref();
+  return child.kill(stopSignal) && done;
+}
+
+export const stopServices = () => Promise.all(running.splice(0).map(stop));
 process.on("exit", () => void stopServices());
 
 function homeFolder() {
