@@ -4,7 +4,7 @@ import type { Task } from "../generated/formats.ts";
 import { validate } from "../generated/validate-task.js";
 import type { Tenant } from "../runtime/core/ceiling.ts";
 import { Fault } from "../runtime/core/fault.ts";
-import { formatProblems } from "../runtime/core/format-problems.ts";
+import { describeProblems } from "../runtime/core/format-problems.ts";
 import { LIMITS } from "../runtime/core/limits.ts";
 import { isoTime, parseTime } from "../runtime/core/time.ts";
 import { nestsDeeper, quote, type Value } from "../runtime/core/values.ts";
@@ -18,11 +18,7 @@ const refused = (reason: string) => new Fault("task-refused", reason);
 export function parseTask(value: Value): Task {
   if (nestsDeeper(value, LIMITS.nesting.most)) throw refused("the task is nested too deeply");
   if (validate(value)) return value;
-  throw refused(
-    formatProblems(validate.errors ?? [], value)
-      .map(({ message }) => message.replace("the file", "the task"))
-      .join("; "),
-  );
+  throw refused(describeProblems(validate.errors ?? [], value, "the task"));
 }
 
 export function tenantOf(host: Host, { target_repo: target }: Task, among = host.tenants): Tenant {

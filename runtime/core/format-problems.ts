@@ -57,6 +57,12 @@ export function formatProblems(all: readonly ErrorObject[], root: Value): Format
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
 
+/** On one line, for data that is no file and has no positions. `whole` is what to call it. */
+export const describeProblems = (all: readonly ErrorObject[], root: Value, whole: string): string =>
+  formatProblems(all, root)
+    .map(({ message }) => message.replace("the file", whole))
+    .join("; ");
+
 function toPath(pointer: string, root: Value): DataPath {
   let holder: Value | undefined = root;
   return pointer

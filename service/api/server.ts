@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { ApiRequest } from "../../generated/formats.ts";
 import { validate } from "../../generated/validate-request.js";
 import { asFault, Fault, type FaultCode, messageOf } from "../../runtime/core/fault.ts";
-import { formatProblems } from "../../runtime/core/format-problems.ts";
+import { describeProblems } from "../../runtime/core/format-problems.ts";
 import { describeLimit, LIMITS } from "../../runtime/core/limits.ts";
 import { digest } from "../../runtime/core/plan.ts";
 import { nestsDeeper, type Value } from "../../runtime/core/values.ts";
@@ -133,12 +133,7 @@ async function readBody(request: IncomingMessage): Promise<Value> {
 function checked(body: Value, { takes, required = 0 }: Operation): ApiRequest {
   if (!takes || takes === "task") return {};
   const bad = (message: string) => new HttpError(400, "bad-request", message);
-  if (!validate(body))
-    throw bad(
-      formatProblems(validate.errors ?? [], body)
-        .map(({ message }) => message.replace("the file", "the body"))
-        .join("; "),
-    );
+  if (!validate(body)) throw bad(describeProblems(validate.errors ?? [], body, "the body"));
   const [stray, missing] = [
     Object.keys(body).find((key) => !takes.some((each) => each === key)),
     takes.slice(0, required).find((key) => !body[key]),

@@ -27,20 +27,23 @@ export function guardSources(root: string, tests: readonly LoadedTests[]): Guard
   };
 }
 
+/** How a file that is still there was expected, if that was by reference. */
+function referenceTo(path: string, text: string | null, expected: Expectation | undefined) {
+  const was = own(expected?.files, path);
+  return text !== null && was && typeof was === "object" ? was : undefined;
+}
+
 /** The files that an expectation refers to, as paths from the root, each with the text that came out for it. */
 export function referencedTexts(observed: Observed, expected: Expectation | undefined): [string, string][] {
   return Object.entries(observed.files ?? {}).flatMap(([path, text]) => {
-    const was = own(expected?.files, path);
-    return text !== null && was && typeof was === "object" ? [[posix.join(TESTS, was.file), text]] : [];
+    const reference = referenceTo(path, text, expected);
+    return reference ? [[posix.join(TESTS, reference.file), text ?? ""]] : [];
   });
 }
 
 /** A file that was expected by reference stays so. */
 export function expectationOf(observed: Observed, old: Expectation | undefined): Expectation {
-  const files = mapValues(observed.files ?? {}, (text, path) => {
-    const was = own(old?.files, path);
-    return text !== null && was && typeof was === "object" ? was : text;
-  });
+  const files = mapValues(observed.files ?? {}, (text, path) => referenceTo(path, text, old) ?? text);
   return { ...observed, ...(observed.files && { files }), ...(old?.prompts && { prompts: old.prompts }) };
 }
 
