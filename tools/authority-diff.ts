@@ -54,7 +54,7 @@ async function plansAt(root: string, revision: string): Promise<Map<string, Plan
     const commit = /\s/.test(revision) ? undefined : await clone.tip(revision);
     if (!commit)
       throw new NotApplicable(`the repository has no commit "${revision}"; in CI, fetch the base branch first`);
-    const snapshot = snapshotOf(clone.layout, clone.trees, commit);
+    const snapshot = snapshotOf(clone, commit);
     const plans = await Promise.all(
       (await snapshot.list(`${PLANS}/*${PLAN_SUFFIX}`)).map(async (path) =>
         parsePlan((await snapshot.read(path)) ?? "", `${revision}:${path}`),

@@ -1,4 +1,4 @@
-import { type Agent, request as plainRequest } from "node:http";
+import { Agent, request as plainRequest } from "node:http";
 import { codeOf, messageOf } from "../core/fault.ts";
 import { describeLimit, LIMITS } from "../core/limits.ts";
 import type { Value } from "../core/values.ts";
@@ -22,6 +22,10 @@ export interface HttpResponse {
 
 /** No response came. The message names only the host, since a path may hold a secret. */
 export class Unreachable extends Error {}
+
+/** Servers close an idle connection after two seconds or more, so a request never meets one that is closing. */
+const POOLING = { keepAlive: true, timeout: 1000 };
+const pools: { plain?: Agent; secure?: Agent } = {};
 
 /** Through `node:http`, which starts ten times sooner than `fetch`. It follows no redirect. */
 export async function http({
@@ -47,8 +51,11 @@ export async function http({
     headers: Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)),
   };
   try {
-    const request = target.protocol === "https:" ? (await import("node:https")).request : plainRequest;
-    const agent = await proxyAgent(target, signal);
+    const https = target.protocol === "https:" ? await import("node:https") : undefined;
+    const request = https?.request ?? plainRequest;
+    const agent =
+      (await proxyAgent(target, signal)) ??
+      (https ? (pools.secure ??= new https.Agent(POOLING)) : (pools.plain ??= new Agent(POOLING)));
     return await new Promise((resolve, reject) => {
       const outgoing = request(target, { ...options, agent }, (response) => {
         const chunks: Buffer[] = [];
@@ -78,15 +85,15 @@ export async function http({
   }
 }
 
-/** Follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY. False is a connection of its own, closed after the response. */
-async function proxyAgent({ protocol, hostname, host }: URL, signal: AbortSignal): Promise<Agent | false> {
+/** Follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY. */
+async function proxyAgent({ protocol, hostname, host }: URL, signal: AbortSignal): Promise<Agent | undefined> {
   const variable = (name: string) => process.env[name] ?? process.env[name.toUpperCase()];
   const proxy = variable(protocol === "https:" ? "https_proxy" : "http_proxy");
   const exempt = (variable("no_proxy") ?? "localhost,127.0.0.1,[::1]")
     .split(/[\s,]+/)
     .map((entry) => entry.replace(/^\*?\./, ""));
   if (!proxy || exempt.some((entry) => entry === "*" || entry === host || `.${hostname}`.endsWith(`.${entry}`)))
-    return false;
+    return undefined;
   // The agent needs the signal too, or a silent proxy would hang the request.
   return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { signal });
 }

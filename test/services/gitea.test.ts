@@ -92,10 +92,10 @@ withGitea("killed anywhere after its commit was made, a run opens one pull reque
   const log = new Folder();
   await repo.start(argumentsFor("count"), { node: CRASHING, env: { CRASH_LOG: log.file("points") } }).done;
   const points = log.read("points").trim().split("\n");
+  const made = points.findLastIndex((point) => point.startsWith("after renameSync tmp_obj"));
   let expected = 1;
   for (const [i, point] of points.entries()) {
-    if (i <= points.lastIndexOf("after renameSync", points.indexOf("before push")) || point.startsWith("before"))
-      continue;
+    if (i <= made || point.startsWith("before")) continue;
     await repo.start(argumentsFor(`k${i}`), { node: CRASHING, env: { CRASH_AT: String(i + 1), CRASH_CHILDREN: "1" } })
       .done;
     assertOutcome(await repo.json(...argumentsFor(`k${i}`)), "completed");

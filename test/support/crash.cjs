@@ -2,6 +2,7 @@
 const childProcess = require("node:child_process");
 const fs = require("node:fs");
 const http = require("node:http");
+const { basename } = require("node:path");
 const Database = require("libsql");
 
 const { appendFileSync } = fs;
@@ -14,7 +15,7 @@ function point(name) {
   isNoting = true;
   if (process.env.CRASH_LOG) appendFileSync(process.env.CRASH_LOG, `${name}\n`);
   isNoting = false;
-  const isNamed = process.env.CRASH_AT === name;
+  const isNamed = `${name} `.startsWith(`${process.env.CRASH_AT} `);
   if (!isNamed && ++count !== Number(process.env.CRASH_AT)) return;
   for (const child of process.env.CRASH_CHILDREN ? children : []) {
     try {
@@ -37,8 +38,11 @@ function around(holder, method, describe) {
   };
 }
 
-const inRepository = (method) => (path) => String(path).startsWith(process.cwd()) && method;
-for (const method of ["writeFileSync", "linkSync", "renameSync", "rmSync"]) around(fs, method, inRepository(method));
+const inRepository = (method) => (path, second) =>
+  String(path).startsWith(process.cwd()) && (method !== "openSync" || second === "wx") && `${method} ${basename(path)}`;
+for (const method of ["openSync", "appendFileSync", "linkSync", "renameSync", "unlinkSync", "rmSync"])
+  around(fs, method, inRepository(method));
+around(fs, "fsync", () => "fsync");
 around(Database.prototype, "exec", (sql) => sql === "COMMIT" && "state");
 around(http.ClientRequest.prototype, "end", () => "request");
 
@@ -46,7 +50,7 @@ const realSpawn = childProcess.spawn;
 childProcess.spawn = (program, args, options) => {
   const child = realSpawn(program, args, options);
   children.push(child);
-  const command = args.find((arg) => ["update-ref", "update-index", "push", "fetch"].includes(arg));
+  const command = args.find((arg) => ["push", "fetch"].includes(arg));
   if (command) {
     around(child.stdin, "end", () => command);
     child.on("close", () => point(`${command} ended`));

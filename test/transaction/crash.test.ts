@@ -9,7 +9,7 @@ for (const [destination, changes] of [
   ["a local commit", {}],
   ["a push", PUSH],
 ]) {
-  for (const withChildren of [false, true]) {
+  for (const withChildren of changes.publish ? [false, true] : [false]) {
     test(`${destination} survives SIGKILL at every durable step, ${withChildren ? "with its children" : "alone"}`, async () => {
       const world = await setUp(changes);
       const { repo } = world;
@@ -18,7 +18,7 @@ for (const [destination, changes] of [
       await repo.cli(...argumentsFor("first"));
       await repo.start(argumentsFor("count"), { node: CRASHING, env: { CRASH_LOG: log.file("points") } }).done;
       const points = log.read("points").trim().split("\n");
-      for (const expected of ["state", "request", "linkSync", "update-ref", "renameSync", "update-index"])
+      for (const expected of ["state", "request", "fsync", "renameSync main.lock", "unlinkSync index.lock"])
         assert.ok(points.includes(`after ${expected}`), expected);
 
       // Nothing durable happens between one step's end and the next one's start, so the ends and the first start cover all.
@@ -55,7 +55,7 @@ test("a dead run is not shown as running, and does not block the next", async ()
 
 test("the next run finishes a commit that a crash left half done, and sends its event", async () => {
   const { repo, run, events } = await setUp();
-  await killAt(repo, "update-ref ended", argumentsFor("dead"));
+  await killAt(repo, "after renameSync main.lock", argumentsFor("dead"));
   assert.throws(() => repo.commit({ "notes.txt": "two\n" }), /index\.lock/, "nobody can commit from the stale index");
   repo.git("checkout-index", "-f", "notes.txt");
   assertOutcome(await run(), "completed");
@@ -64,7 +64,7 @@ test("the next run finishes a commit that a crash left half done, and sends its 
 
 test("recovery leaves alone a target that a person edited after the crash", async () => {
   const { repo } = await setUp();
-  await killAt(repo, "update-ref ended", argumentsFor("k"));
+  await killAt(repo, "after renameSync main.lock", argumentsFor("k"));
   repo.write({ "briefs/2027-01-04-k.md": "mine\n" });
   assert.is((await repo.json("recover")).exit, 0);
   assert.equal(
@@ -83,6 +83,13 @@ test("recovery removes only its own locks, and names another's", async () => {
     ["blocked", "git-locked", [".git/refs/heads/main.lock"]],
   );
   assert.match(result.error.message, "main.lock");
+});
+
+test("a crash while the branch is locked leaves no lock that recovery cannot clear", async () => {
+  const { repo } = await setUp();
+  await killAt(repo, "before renameSync main.lock", argumentsFor("k"));
+  assert.throws(() => repo.git("update-ref", "refs/heads/main", "HEAD~1"), /main\.lock/, "git honours the lock");
+  assert.equal([(await repo.json("recover")).exit, repo.runCommits().length, repo.locks], [0, 1, []]);
 });
 
 test("a blocker during recovery leaves the run for the next recovery", async () => {

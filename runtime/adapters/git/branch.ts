@@ -1,24 +1,20 @@
 // Moves a local branch and its checkout as one step, and finishes that step after a crash.
-import { linkSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, Fault, messageOf } from "../../core/fault.ts";
+
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Fault, messageOf } from "../../core/fault.ts";
 import { pathProblem } from "../../core/paths.ts";
 import { digest } from "../../core/plan.ts";
 import { Checkout } from "./checkout.ts";
 import { removeStaged, type StagedUpdate, stageUpdate } from "./checkout-update.ts";
 import type { Clone } from "./clone.ts";
+import { createDurably, makeFolder } from "./files.ts";
 import { holderOf, readIfThere, type Worktree } from "./layout.ts";
-import { type GitResult, wordsOf } from "./process.ts";
-import { clearRefLocks, type Move, type PreparedMove, prepareMove } from "./ref-update.ts";
+import { awaitUnlocked, releaseLock, takeLock } from "./locks.ts";
+import { type Move, type PreparedMove, prepareMove, releaseRef } from "./ref-update.ts";
 import { type Difference, isFile } from "./trees.ts";
 
-/** Long enough for an editor's background `git status`, not for a person writing a commit message. */
-const INDEX_WAIT_MS = 1500;
-
-interface Marker extends Move {
-  worktree?: Worktree;
-}
+const indexLockOf = ({ gitDir }: Worktree) => join(gitDir, "index.lock");
 
 export class Branch {
   readonly name: string;
@@ -29,6 +25,8 @@ export class Branch {
   private readonly tag: string;
   /** There while the branch is being moved. index.lock is a hard link to it, which proves whose lock that is. */
   private readonly marker: string;
+  /** Holds the new commit's id while it waits to become the branch. */
+  private readonly nextRef: string;
   private checkout: Checkout | undefined;
 
   constructor(clone: Clone, name: string) {
@@ -38,6 +36,7 @@ export class Branch {
     this.tag = digest(name).slice(7, 19);
     this.lease = join(clone.layout.commonDir, "blueplan", `lease-${this.tag}`);
     this.marker = join(clone.layout.commonDir, "blueplan", `moving-${this.tag}`);
+    this.nextRef = `${this.marker}-ref`;
   }
 
   tip(): Promise<string | undefined> {
@@ -56,44 +55,39 @@ export class Branch {
   async inspect(commit: string, paths: readonly string[]): Promise<void> {
     const checkout = await this.holder();
     if (paths.length > 0) await (checkout ? checkout.verify(commit, paths) : this.clone.lineEnds(commit, paths));
-    await this.whenIndexIsFree(checkout, (lock) => !statSync(lock, { throwIfNoEntry: false }));
+    if (checkout) await awaitUnlocked(indexLockOf(checkout.worktree));
   }
 
   /** False if the branch is no longer at `from`. */
   async advance(from: string, to: string): Promise<boolean> {
     const checkout = await this.holder();
-    const move: Marker = { ref: this.ref, from, to, tag: this.tag, worktree: checkout?.worktree };
-    let staged: StagedUpdate | undefined;
-    let prepared: PreparedMove | GitResult | undefined;
-    let hasMoved = false;
+    const move: Move = { ref: this.ref, from, to, worktree: checkout?.worktree };
+    let prepared: PreparedMove | undefined;
+    let progress: "locking" | "moving" | "done" = "locking";
     try {
-      mkdirSync(join(this.marker, ".."), { recursive: true });
-      writeFileSync(this.marker, JSON.stringify(move), { flush: true });
-      await this.lockIndex(checkout);
-      const differences = this.clone.trees.diff(from, to);
-      differences.catch(() => {});
-      prepared = await prepareMove((checkout ?? this.clone.layout).git, move);
-      if ("ok" in prepared) return await this.refusal(prepared, from);
-      if ((await this.holder()) !== checkout) return false;
-      if (checkout) staged = await this.stage(checkout, from, await differences);
+      makeFolder(dirname(this.marker));
+      await createDurably(this.marker, JSON.stringify(move));
+      if (checkout) await takeLock(this.marker, indexLockOf(checkout.worktree));
+      prepared = await prepareMove(this.clone, (checkout ?? this.clone.layout).git, move, this.nextRef);
+      if (!prepared || (await this.holder()) !== checkout) return false;
+      const staged = checkout && (await this.stage(checkout, from, await this.clone.trees.diff(from, to)));
 
-      hasMoved = true;
-      const result = await prepared.commit();
-      if (!result.ok) throw new Error(`git update-ref failed: ${wordsOf(result)}`);
+      progress = "moving";
+      await prepared.commit();
       await staged?.install();
-      hasMoved = false;
+      progress = "done";
       return true;
     } catch (error) {
-      // The lock and the marker stay, so that nobody commits from a stale index before `repair` has run.
-      if (hasMoved) throw new Fault("commit-unconfirmed", messageOf(error));
+      // The index's lock and the marker stay, so that nobody commits from a stale index before `repair` has run.
+      if (progress === "moving") throw new Fault("commit-unconfirmed", messageOf(error));
       throw error instanceof Fault
         ? error
         : new Fault("git-failed", `the checkout cannot be updated: ${messageOf(error)}`);
     } finally {
-      if (prepared && "abort" in prepared) await prepared.abort();
-      await staged?.discard();
-      if (checkout && !staged) removeStaged(checkout, this.tag);
-      if (!hasMoved) this.unlock(checkout?.worktree);
+      await prepared?.abort?.();
+      releaseRef(this.clone.layout, move, this.nextRef);
+      if (checkout && progress !== "done") removeStaged(checkout, this.tag);
+      if (progress !== "moving") this.unlock(checkout?.worktree);
     }
   }
 
@@ -102,9 +96,8 @@ export class Branch {
     if (text === undefined) return;
     // A marker that was cut short never got as far as a lock.
     if (!text.endsWith("}")) return this.unlock(undefined);
-    const move: Marker = JSON.parse(text);
-    const { commonDir } = this.clone.layout;
-    await clearRefLocks(commonDir, move.worktree?.gitDir ?? commonDir, move);
+    const move: Move = JSON.parse(text);
+    releaseRef(this.clone.layout, move, this.nextRef);
 
     const checkout = await this.holder();
     const tip = await this.tip();
@@ -116,9 +109,9 @@ export class Branch {
       const atTip = await Promise.all(differences.map(({ path }) => trees.entry(tip, path)));
       const landed = differences.filter(({ after }, i) => after?.id === atTip[i]?.id);
       if (landed.length > 0) {
-        await this.lockIndex(checkout);
+        await takeLock(this.marker, indexLockOf(checkout.worktree));
         const staged = await stageUpdate(this.clone, checkout, move.from, landed, this.tag);
-        await staged.install().finally(() => staged.discard());
+        await staged.install();
       }
     }
     this.unlock(move.worktree);
@@ -139,44 +132,8 @@ export class Branch {
     return stageUpdate(this.clone, checkout, from, differences, this.tag);
   }
 
-  private async refusal(result: GitResult, from: string): Promise<false> {
-    if ((await this.tip()) !== from) return false;
-    const lock = /Unable to create '(.*\.lock)': File exists/.exec(result.stderr)?.[1];
-    throw lock ? lockedBy(lock) : new Fault("git-failed", `git update-ref failed: ${wordsOf(result)}`);
-  }
-
-  private isOurs(lock: string): boolean {
-    const [theirs, ours] = [lock, this.marker].map((path) => statSync(path, { throwIfNoEntry: false }));
-    return theirs !== undefined && theirs.ino === ours?.ino;
-  }
-
-  private lockIndex(checkout: Checkout | undefined): Promise<void> {
-    return this.whenIndexIsFree(checkout, (lock) => {
-      try {
-        linkSync(this.marker, lock);
-      } catch (error) {
-        if (codeOf(error) !== "EEXIST") throw error;
-      }
-      return this.isOurs(lock);
-    });
-  }
-
-  private async whenIndexIsFree(checkout: Checkout | undefined, attempt: (lock: string) => boolean): Promise<void> {
-    for (let waited = 0; checkout && !attempt(`${checkout.index}.lock`); waited += 25) {
-      if (waited >= INDEX_WAIT_MS) throw lockedBy(`${checkout.index}.lock`);
-      await sleep(25);
-    }
-  }
-
   private unlock(worktree: Worktree | undefined): void {
-    const lock = worktree && join(worktree.gitDir, "index.lock");
-    if (lock && this.isOurs(lock)) rmSync(lock);
+    if (worktree) releaseLock(this.marker, indexLockOf(worktree));
     rmSync(this.marker, { force: true });
   }
 }
-
-const lockedBy = (lock: string) =>
-  new Fault(
-    "git-locked",
-    `${lock} is held by another git command; let it finish, or remove the file if none is running`,
-  );

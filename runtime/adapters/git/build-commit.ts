@@ -5,9 +5,9 @@ import { foldName } from "../../core/paths.ts";
 import type { Change } from "../../core/ports.ts";
 import { type LineEnds, toStored } from "./attributes.ts";
 import type { Clone } from "./clone.ts";
-import { RUN_TRAILER } from "./history.ts";
+import { logEntry, RUN_TRAILER } from "./history.ts";
 import { NewObjects } from "./new-objects.ts";
-import { type Entry, FOLDER, isFile, isFolder, serialiseTree, toKey, toName } from "./trees.ts";
+import { type Entry, FOLDER, isFile, isFolder, serialiseTree, toKey, toName, treeOf } from "./trees.ts";
 
 /** Undefined if the tree would be the base's own. */
 export async function buildCommit(
@@ -18,26 +18,27 @@ export async function buildCommit(
   run: string,
   settings: CommitSettings = {},
 ): Promise<string | undefined> {
-  const { git, commonDir } = clone.layout;
+  const { git } = clone.layout;
   const made = new NewObjects(base);
   const lineEnds = await clone.lineEnds(
     base,
     changes.map(({ path }) => path),
   );
   const tree = (await editTree({ clone, made, lineEnds }, base, "", changes)) ?? made.add("tree", Buffer.alloc(0));
-  if ((await clone.objects.need(base)).content.toString("latin1").startsWith(`tree ${tree}`)) return undefined;
+  if (treeOf((await clone.objects.need(base)).content, base) === tree) return undefined;
 
   const { name = "Blueplan", email = "blueplan@localhost", sign } = settings;
   const text = withTrailer(message, run);
-  const signature = `${name} <${email}> ${Math.floor(Date.now() / 1000)} +0000`;
+  const time = Math.floor(Date.now() / 1000);
+  const signature = `${name} <${email}> ${time} +0000`;
   const unsigned = sign
     ? undefined
     : made.add(
         "commit",
         Buffer.from(`tree ${tree}\nparent ${base}\nauthor ${signature}\ncommitter ${signature}\n\n${text}`),
       );
-  await made.store(commonDir);
-  if (unsigned) clone.runs.add(base, unsigned, run);
+  await made.store(clone);
+  if (unsigned) clone.recent.add(base, logEntry(unsigned, name.trimEnd(), time, Buffer.from(text).toString(), run));
   if (!sign) return unsigned;
 
   // The programs are named here, so that the repository's config cannot choose them.

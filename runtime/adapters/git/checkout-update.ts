@@ -1,41 +1,26 @@
 // Brings the changed paths of a checkout up to a commit. The caller holds index.lock throughout.
-import {
-  chmodSync,
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+
+import { chmodSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { foldersOf, toCheckout } from "./attributes.ts";
 import { type Checkout, lookAt } from "./checkout.ts";
 import type { Clone } from "./clone.ts";
-import { isEnabled } from "./layout.ts";
-import { finished, succeeded } from "./process.ts";
+import { createDurably } from "./files.ts";
+import type { IndexEdit } from "./index-format.ts";
 import type { Difference } from "./trees.ts";
 
 export interface StagedUpdate {
   /** Puts the files and the index in place. */
   install(): Promise<void>;
-  /** Removes whatever is left of the preparation. */
-  discard(): Promise<void>;
 }
 
 const stagingPrefix = (tag: string) => `.blueplan-${tag}-`;
 
-/** What a dead process had prepared. */
-export function removeStaged({ worktree, index }: Checkout, tag: string): void {
-  const files = readdirSync(worktree.root).filter((name) => name.startsWith(stagingPrefix(tag)));
-  const indexes = readdirSync(worktree.gitDir).filter((name) => name.startsWith(`index${stagingPrefix(tag)}`));
-  for (const path of [
-    ...files.map((name) => join(worktree.root, name)),
-    ...indexes.map((name) => join(dirname(index), name)),
-  ])
-    rmSync(path, { force: true });
+/** Whatever was prepared and not installed, by this process or a dead one. */
+export function removeStaged({ worktree }: Checkout, tag: string): void {
+  for (const folder of [worktree.root, worktree.gitDir])
+    for (const name of readdirSync(folder))
+      if (name.startsWith(stagingPrefix(tag))) rmSync(join(folder, name), { force: true });
 }
 
 /**
@@ -49,79 +34,41 @@ export async function stageUpdate(
   differences: readonly Difference[],
   tag: string,
 ): Promise<StagedUpdate> {
-  const { root } = checkout.worktree;
+  const { root, gitDir } = checkout.worktree;
   const paths = differences.map(({ path }) => path);
-  const [index, lineEnds] = await Promise.all([checkout.entries(paths), clone.lineEnds(base, paths)]);
-  const moves: { path: string; from?: string }[] = [];
-  /** Git takes most entries from the new files, with their stat data. The others are spelt out, and get their flags back. */
-  const fromDisk: string[] = [];
-  const spelt: string[] = [];
-  const flagged = { "skip-worktree": [] as string[], "assume-unchanged": [] as string[] };
+  const [index, lineEnds] = await Promise.all([checkout.index.read(), clone.lineEnds(base, paths)]);
+  const moves = new Map<string, string | undefined>();
+  const edits: IndexEdit[] = [];
 
   for (const { path, before, after } of differences) {
     const [staged, { stat }, conversion] = [index.get(path), lookAt(root, path), lineEnds.get(path)];
     const isUntouched =
       !(staged?.flag === "skip-worktree" && !stat) && (await checkout.fileIs(path, before, conversion));
-    const from = isUntouched && after ? join(root, stagingPrefix(tag) + moves.length) : undefined;
-    if (isUntouched) moves.push({ path, from });
+    const from = isUntouched && after ? join(root, stagingPrefix(tag) + moves.size) : undefined;
+    if (isUntouched) moves.set(path, from);
     if (from && after && conversion) {
       const { content } = await clone.objects.need(after.id, path);
-      writeFileSync(from, toCheckout(content, conversion), {
-        flag: "wx",
-        flush: true,
-        mode: after.mode === "100755" ? 0o777 : 0o666,
-      });
+      await createDurably(from, toCheckout(content, conversion), after.mode === "100755" ? 0o777 : 0o666);
       if (stat && before?.mode === after.mode) chmodSync(from, stat.mode);
     }
-    if (staged?.id !== before?.id) continue;
-    const modeShowsOnDisk =
-      isEnabled(clone.layout.config.get("core.filemode") ?? "true") &&
-      after?.mode === "100644" &&
-      !((stat?.mode ?? 0) & 0o100);
-    if (isUntouched && !staged?.flag && (!after || modeShowsOnDisk)) fromDisk.push(path);
-    else spelt.push(`${after?.mode ?? 0} ${(after ?? before)?.id}\t${path}`);
-    if (after && staged?.flag) flagged[staged.flag].push(path);
+    if (staged?.id === before?.id && !staged?.conflicted && !index.isInTheWay(path)) edits.push({ path, entry: after });
   }
-
-  // A hard link costs nothing, and keeps the time by which git tells which entries it can trust.
-  const next = `${checkout.index}${stagingPrefix(tag)}${process.pid}`;
-  if (existsSync(checkout.index)) linkSync(checkout.index, next);
-  const options = { env: { GIT_INDEX_FILE: next }, config: filtersOff(clone) };
-  if (spelt.length > 0) await checkout.git.run(["update-index", "-z", "--index-info"], spelt.join("\0"), options);
-  for (const [flag, marked] of Object.entries(flagged)) {
-    if (marked.length > 0)
-      await checkout.git.run(["update-index", `--${flag}`, "-z", "--stdin"], marked.join("\0"), options);
-  }
-  // Started now, it reads the index while the branch moves.
-  const updater = checkout.git.spawn(["update-index", "--add", "--remove", "-z", "--stdin"], options);
-  const updated = finished(updater);
-  updated.catch(() => {});
 
   return {
     async install() {
-      for (const { path, from } of moves) {
+      for (const [path, from] of moves) {
         if (!from) removeWithEmptyFolders(root, path);
         else {
           mkdirSync(dirname(join(root, path)), { recursive: true });
           renameSync(from, join(root, path));
         }
       }
-      updater.stdin.end(fromDisk.join("\0"));
-      succeeded(await updated, "update-index");
-      if (existsSync(next)) renameSync(next, checkout.index);
-    },
-    async discard() {
-      updater.stdin.end();
-      await updated;
-      for (const path of [next, ...moves.flatMap(({ from }) => from ?? [])]) rmSync(path, { force: true });
+      // Only now, since a rename changes a file's stat data.
+      for (const edit of edits)
+        if (moves.get(edit.path)) edit.stat = lstatSync(join(root, edit.path), { bigint: true });
+      await checkout.index.edit(edits, join(gitDir, `${stagingPrefix(tag)}index`));
     },
   };
-}
-
-/** Writing an index makes git look again at entries as new as the index itself, through their clean filters. */
-function filtersOff({ layout }: Clone): string[] {
-  const drivers = new Set([...layout.config.keys()].flatMap((name) => /^(filter\..+)\.\w+$/.exec(name)?.[1] ?? []));
-  return [...drivers].flatMap((driver) => [`${driver}.clean=`, `${driver}.process=`, `${driver}.required=false`]);
 }
 
 function removeWithEmptyFolders(root: string, path: string): void {

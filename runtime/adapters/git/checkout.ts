@@ -1,22 +1,15 @@
 // Looks at single paths of a checkout. `git status` would scan all of it, and still miss ignored and assumed-unchanged files.
+
 import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { literal } from "../../core/ceiling.ts";
 import { Fault } from "../../core/fault.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { foldersOf, type LineEnds, toStored } from "./attributes.ts";
 import type { Clone } from "./clone.ts";
+import { IndexFile } from "./index-file.ts";
 import type { Worktree } from "./layout.ts";
 import type { Git } from "./process.ts";
 import { type Entry, isFile } from "./trees.ts";
-
-export interface IndexEntry extends Entry {
-  flag?: "skip-worktree" | "assume-unchanged";
-  conflicted: boolean;
-}
-
-/** Beyond this, listing the whole index is quicker than matching each entry against every path. */
-const MOST_PATHSPECS = 100;
 
 /** What is at a path, without following a link. It stops at a folder on the way that is not a real one. */
 export function lookAt(root: string, path: string): { stat?: Stats; obstacle?: string } {
@@ -32,23 +25,14 @@ export function lookAt(root: string, path: string): { stat?: Stats; obstacle?: s
 export class Checkout {
   readonly worktree: Worktree;
   readonly git: Git;
-  readonly index: string;
+  readonly index: IndexFile;
   private readonly clone: Clone;
-  private listed: { key: string; entries: Promise<Map<string, IndexEntry>> } | undefined;
 
   constructor(clone: Clone, worktree: Worktree) {
     this.clone = clone;
     this.worktree = worktree;
     this.git = clone.layout.git.at(worktree.root, { GIT_DIR: worktree.gitDir, GIT_WORK_TREE: worktree.root });
-    this.index = join(worktree.gitDir, "index");
-  }
-
-  /** The index's entries at, below and on the way to the paths. Git replaces the index whole, so its stamp tells if it changed. */
-  entries(paths: readonly string[]): Promise<Map<string, IndexEntry>> {
-    const stat = lstatSync(this.index, { throwIfNoEntry: false });
-    const key = [stat?.ino, stat?.mtimeMs, stat?.size, ...paths.toSorted()].join("\0");
-    if (this.listed?.key !== key) this.listed = { key, entries: this.list(paths) };
-    return this.listed.entries;
+    this.index = new IndexFile(worktree.gitDir, this.git, clone.layout.config);
   }
 
   /** Whether the working file is this blob, or is absent where there is none. */
@@ -66,8 +50,8 @@ export class Checkout {
   /** Blocks unless each path is, in the index and on disk, exactly as the commit has it. */
   async verify(commit: string, paths: readonly string[]): Promise<void> {
     const { root } = this.worktree;
-    const [index, lineEnds] = await Promise.all([this.entries(paths), this.clone.lineEnds(commit, paths)]);
-    const indexedFolders = new Set([...index.keys()].flatMap(foldersOf));
+    const [index, lineEnds] = await Promise.all([this.index.read(), this.clone.lineEnds(commit, paths)]);
+
     for (const path of paths) {
       const { stat, obstacle } = lookAt(root, path);
       if (obstacle || (stat && !stat.isFile())) {
@@ -79,30 +63,16 @@ export class Checkout {
       const [committed, staged] = [await this.clone.trees.entry(commit, path), index.get(path)];
       const dirty = (how: string) =>
         new Fault("dirty-target", `${path} ${how} in ${root}; commit, stash or move it, then run again`);
-      const isInTheWay = indexedFolders.has(path) || foldersOf(path).some((folder) => index.has(folder));
-      if (isInTheWay || staged?.conflicted || staged?.id !== committed?.id || staged?.mode !== committed?.mode)
+      if (
+        index.isInTheWay(path) ||
+        staged?.conflicted ||
+        staged?.id !== committed?.id ||
+        staged?.mode !== committed?.mode
+      )
         throw dirty("has staged changes");
       if (staged?.flag === "skip-worktree" && !stat) continue;
       if (!(await this.fileIs(path, committed, lineEnds.get(path))))
         throw dirty(isFile(committed) ? "has uncommitted edits" : "exists but is not committed");
     }
-  }
-
-  private async list(paths: readonly string[]): Promise<Map<string, IndexEntry>> {
-    // The backslash makes a glob of a folder's name, which then matches a file of that name and nothing below it.
-    const folders = [...new Set(paths.flatMap(foldersOf))].map(
-      (folder) => `:(glob)${literal(folder).replace(/^(?!\\)/, "\\")}`,
-    );
-    const pathspecs = paths.length > MOST_PATHSPECS ? [] : [...paths.map((path) => `:(literal)${path}`), ...folders];
-    const output = await this.git.run(["ls-files", "-z", "--stage", "-v", "--", ...pathspecs]);
-    return new Map(
-      Array.from(
-        output.matchAll(/(.) (\d+) (\w+) (\d)\t([^\0]*)\0/g),
-        ([, tag = "", mode = "", id = "", stage, path = ""]) => {
-          const flag = tag.toUpperCase() === "S" ? "skip-worktree" : tag === "h" ? "assume-unchanged" : undefined;
-          return [path, { mode, id, flag, conflicted: stage !== "0" }];
-        },
-      ),
-    );
   }
 }

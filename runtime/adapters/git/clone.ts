@@ -1,26 +1,28 @@
+import { join } from "node:path";
 import { type LineEnds, lineEndsOf } from "./attributes.ts";
-import type { Layout } from "./layout.ts";
+import { type Layout, readIfThere } from "./layout.ts";
 import { ObjectReader } from "./objects.ts";
-import { RunIndex } from "./run-index.ts";
+import { RecentCommits } from "./recent.ts";
 import { Trees } from "./trees.ts";
 
 /** One repository on this host, with the readers that a run keeps open on it. */
 export class Clone {
   readonly layout: Layout;
   readonly objects: ObjectReader;
-  readonly runs: RunIndex;
+  readonly recent: RecentCommits;
   trees: Trees;
   private readonly attributes = new Map<string, Promise<Map<string, LineEnds>>>();
 
   constructor(layout: Layout) {
     this.layout = layout;
     this.objects = new ObjectReader(layout.git);
-    this.runs = new RunIndex(layout.git);
+    this.recent = new RecentCommits(layout);
     this.trees = new Trees(this.objects);
   }
 
   async tip(ref: string): Promise<string | undefined> {
-    return (await this.objects.read(`${ref}^{commit}`))?.id;
+    const loose = ref.startsWith("refs/heads/") && readIfThere(join(this.layout.commonDir, ref));
+    return loose && /^[\da-f]{40,}$/.test(loose) ? loose : (await this.objects.read(`${ref}^{commit}`))?.id;
   }
 
   /** Remembered, since a run asks about the same paths before it pays, when it builds and when it commits. */

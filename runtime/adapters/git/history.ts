@@ -11,7 +11,7 @@ import { succeeded } from "./process.ts";
 /** A run's id is derived from its key, so this trailer is also how a key is found in history. */
 export const RUN_TRAILER = "Blueplan-Run";
 
-const FORMAT = ["%H", "%an", "%ct", "%s", "%b", `%(trailers:key=${RUN_TRAILER},valueonly)`]
+const FORMAT = ["%H", "%an", "%ct", "%B", `%(trailers:key=${RUN_TRAILER},valueonly)`]
   .map((field) => `${field}%x00`)
   .join("");
 const REVISION = /^(?![-.])[\p{L}\p{N}_./+~^-]+$/u;
@@ -49,16 +49,9 @@ export async function log(
 
   const fields = succeeded(result, "rev-list").toString().split("\0");
   const commits: LogEntry[] = [];
-  for (let at = 0; at + 6 < fields.length; at += 6) {
-    const [sha = "", author = "", time, subject = "", body = "", run = ""] = fields.slice(at, at + 6);
-    commits.push({
-      sha: sha.trim(),
-      author,
-      date: isoTime(Number(time) * 1000),
-      subject,
-      body: body.trim(),
-      run: run.trim().split("\n").at(-1) || null,
-    });
+  for (let at = 0; at + 5 < fields.length; at += 5) {
+    const [sha = "", author = "", time, message = "", runs = ""] = fields.slice(at, at + 5);
+    commits.push(logEntry(sha.trim(), author, Number(time), message, runs.trim().split("\n").at(-1) || null));
   }
   holdTo("commits", commits.length, "the history");
 
@@ -71,6 +64,29 @@ export async function log(
   )
     throw lacksHistory();
   return commits;
+}
+
+/** As in git, the subject is the whole first paragraph, on one line. */
+export function logEntry(sha: string, author: string, time: number, message: string, run: string | null): LogEntry {
+  const lines = message.split("\n");
+  const isBlank = (line: string) => !/[^ \t\r]/.test(line);
+  const start = Math.max(
+    lines.findIndex((line) => !isBlank(line)),
+    0,
+  );
+  const end = lines.findIndex((line, i) => i >= start && isBlank(line));
+  const subject = lines
+    .slice(start, end < 0 ? undefined : end)
+    .map((line) => line.replace(/(?<![ \t\r])[ \t\r]+$/, ""))
+    .join(" ");
+  return {
+    sha,
+    author,
+    date: isoTime(time * 1000),
+    subject,
+    body: end < 0 ? "" : lines.slice(end).join("\n").trim(),
+    run,
+  };
 }
 
 function revisions(range: string | undefined, base: string): string {

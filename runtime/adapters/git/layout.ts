@@ -56,7 +56,8 @@ export const isEnabled = (value: string | undefined): boolean => /^(true|yes|on|
 
 export function readIfThere(path: string): string | undefined {
   try {
-    return readFileSync(path, "utf8").trim();
+    // Most of these files are absent, and asking is much cheaper than an exception.
+    return existsSync(path) ? readFileSync(path, "utf8").trim() : undefined;
   } catch {
     return undefined;
   }

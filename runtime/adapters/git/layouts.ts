@@ -9,16 +9,16 @@ export function stampOf(folder: string, file: string): string | undefined {
   return stat && `${stat.ino} ${stat.ctimeMs}`;
 }
 
-const MOST_IDLE = 32;
+const MOST_KEPT = 32;
 /** A git process keeps whatever it has read, and holds on to packs that have been deleted. */
 const LIFETIME_MS = 30_000;
 
 /** Remembers where repositories are and keeps the busy ones open, so that a worker need not start over for every run. */
 export class Layouts {
   private readonly known = new Map<string, { layout: Layout; stamp?: string }>();
-  /** The longest idle come first. */
-  private readonly idle = new Set<Clone>();
-  private readonly reusable = new WeakSet<Clone>();
+  /** Those that may be handed out, the longest unused first. */
+  private readonly reusable = new Map<Layout, Clone>();
+  private readonly users = new Map<Clone, number>();
 
   peek(repo: string): Layout | undefined {
     return this.known.get(repo)?.layout;
@@ -29,29 +29,35 @@ export class Layouts {
     return layout;
   }
 
-  /** The caller has it to itself until `release`. */
+  /** Call `release` afterwards. */
   async open(repo: string, find: () => Promise<Layout>): Promise<Clone> {
     const { layout: last, stamp } = this.known.get(repo) ?? {};
     const layout = last && stamp === stampOf(last.commonDir, "config") ? last : this.remember(repo, await find());
-    for (const clone of this.idle) if (clone.layout === layout && this.idle.delete(clone)) return clone;
-    const clone = new Clone(layout);
-    const expiring = new WeakRef(clone);
-    this.reusable.add(clone);
-    setTimeout(() => this.retire(expiring.deref()), LIFETIME_MS).unref();
+    const clone = this.reusable.get(layout) ?? new Clone(layout);
+    if (!this.reusable.delete(layout)) {
+      const expiring = new WeakRef(clone);
+      setTimeout(() => this.retire(expiring.deref()), LIFETIME_MS).unref();
+    }
+    this.reusable.set(layout, clone);
+    this.users.set(clone, (this.users.get(clone) ?? 0) + 1);
+    if (this.reusable.size > MOST_KEPT) this.retire(this.reusable.values().next().value);
     return clone;
   }
 
   release(clone: Clone): void {
-    if (!this.reusable.has(clone)) return clone.close();
+    const users = (this.users.get(clone) ?? 1) - 1;
     clone.forget();
-    if (this.idle.add(clone).size > MOST_IDLE) this.retire(this.idle.values().next().value);
+    if (users > 0) this.users.set(clone, users);
+    else if (this.users.delete(clone) && this.reusable.get(clone.layout) !== clone) clone.close();
   }
 
   close(): void {
-    for (const clone of this.idle) this.retire(clone);
+    for (const clone of this.reusable.values()) this.retire(clone);
   }
 
   private retire(clone: Clone | undefined): void {
-    if (clone && this.reusable.delete(clone) && this.idle.delete(clone)) clone.close();
+    if (!clone || this.reusable.get(clone.layout) !== clone) return;
+    this.reusable.delete(clone.layout);
+    if (!this.users.has(clone)) clone.close();
   }
 }

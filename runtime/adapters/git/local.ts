@@ -32,13 +32,13 @@ export function localDestination(clone: Clone, branch: Branch | undefined): Dest
       return `${branch?.name ?? "HEAD"} is at ${(await this.pin(writing)).slice(0, 12)}`;
     },
     inspect: async (base, paths) => (paths.length > 0 ? branch?.inspect(base, paths) : undefined),
-    earlier: async ({ run, base }) => landing(await clone.runs.find(base, run)),
+    earlier: async ({ run, base }) => landing(await clone.recent.findRun(base, run)),
     land: async ({ base, commit }) => ((await named().advance(base, commit)) ? { commit, published: null } : "moved"),
     async settle({ run, commit }) {
       const tip = await named().tip();
       if (!tip) return undefined;
       // A person may have amended or rebased it since. It keeps its trailer then.
-      return landing((await isAncestor(layout, commit, tip)) ? commit : await clone.runs.find(tip, run));
+      return landing((await isAncestor(layout, commit, tip)) ? commit : await clone.recent.findRun(tip, run));
     },
     evidence: () => null,
   };

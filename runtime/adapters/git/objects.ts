@@ -9,7 +9,11 @@ export interface GitObject {
   content: Buffer;
 }
 
+/** Enough for a job's plan, trees and inputs. An object never changes, so the latest ones need not be asked for again. */
+const KEPT_BYTES = 256 * 1024;
+
 interface Waiter {
+  name: string;
   label: string;
   resolve(object: GitObject | undefined): void;
   reject(error: Error): void;
@@ -20,6 +24,9 @@ export class ObjectReader {
   private readonly git: Git;
   private child: ChildProcessWithoutNullStreams | undefined;
   private readonly waiting: Waiter[] = [];
+  /** The longest unused come first. */
+  private readonly kept = new Map<string, GitObject>();
+  private keptBytes = 0;
 
   constructor(git: Git) {
     this.git = git;
@@ -27,22 +34,43 @@ export class ObjectReader {
 
   /** `name` is an id or a revision. `label` names it in the refusal of a large file. */
   read(name: string, label = name): Promise<GitObject | undefined> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ label, resolve, reject });
-      (this.child ??= this.start()).stdin.write(`${name}\n`);
-    });
+    return new Promise((resolve, reject) => this.ask({ name, label, resolve, reject }));
   }
 
-  async need(name: string, label?: string): Promise<GitObject> {
-    const object = await this.read(name, label);
-    if (!object) throw new Fault("git-failed", `the repository lacks the object ${name}`);
+  async need(id: string, label?: string): Promise<GitObject> {
+    const object = this.kept.get(id) ?? (await this.read(id, label));
+    if (!object) throw new Fault("git-failed", `the repository lacks the object ${id}`);
+    this.keep(object);
     return object;
+  }
+
+  keep(object: GitObject): void {
+    if (object.content.length > KEPT_BYTES / 4) return;
+    if (!this.kept.delete(object.id)) this.keptBytes += object.content.length;
+    this.kept.set(object.id, object);
+    for (const [id, { content }] of this.kept) {
+      if (this.keptBytes <= KEPT_BYTES) break;
+      this.kept.delete(id);
+      this.keptBytes -= content.length;
+    }
   }
 
   close(error: Error = new Fault("git-failed", "git cat-file stopped")): void {
     this.child?.kill();
     this.child = undefined;
     for (const waiter of this.waiting.splice(0)) waiter.reject(error);
+  }
+
+  private ask(waiter: Waiter): void {
+    this.waiting.push(waiter);
+    (this.child ??= this.start()).stdin.write(`${waiter.name}\n`);
+  }
+
+  /** Git cannot be told to skip what it is sending, so the other questions go to a new process. */
+  private refuseFirst(): void {
+    const others = this.waiting.splice(1);
+    this.close(new Fault("limit-exceeded", `${this.waiting[0]?.label} is too large: ${describeLimit("fileBytes")}`));
+    for (const waiter of others) this.ask(waiter);
   }
 
   private start(): ChildProcessWithoutNullStreams {
@@ -66,12 +94,9 @@ export class ObjectReader {
       const [, id, type = "", size] = /^([\da-f]+) (\w+) (\d+)\n$/.exec(header) ?? [];
       header = "";
       if (!id) this.waiting.shift()?.resolve(undefined);
-      else if (type === "blob" && Number(size) > LIMITS.fileBytes.most)
-        this.close(
-          new Fault("limit-exceeded", `${this.waiting[0]?.label} is too large: ${describeLimit("fileBytes")}`),
-        );
+      else if (type === "blob" && Number(size) > LIMITS.fileBytes.most) this.refuseFirst();
       // One more byte, for the line end that follows the content.
-      else open = { id, type, content: Buffer.allocUnsafe(Number(size) + 1), filled: 0 };
+      else open = { id, type, content: Buffer.allocUnsafeSlow(Number(size) + 1), filled: 0 };
       return chunk.subarray(end);
     };
 

@@ -17,8 +17,8 @@ export function pullRequestDestination(settings: PushSettings, forge: Forge): De
     const tip = await remote.fetch(head, base);
     const existing = await forge.find(head, target);
     const commit =
-      (tip && (await clone.runs.find(tip, run))) ??
-      (existing && ((await clone.runs.find(base, run)) ?? existing.commit));
+      (tip && (await clone.recent.findRun(tip, run))) ??
+      (existing && ((await clone.recent.findRun(base, run)) ?? existing.commit));
     if (!commit) return undefined;
     const { number, url } =
       existing ?? (await forge.open(head, target, await clone.message(commit)).catch(unconfirmed));

@@ -73,7 +73,7 @@ export function pushDestination(settings: PushSettings): Destination {
     const tip = await remote.fetch(target, base).catch((error) => {
       throw new Fault("commit-unconfirmed", asFault(error).message);
     });
-    const found = tip && ((await isAncestor(layout, commit, tip)) ? commit : await clone.runs.find(tip, run));
+    const found = tip && ((await isAncestor(layout, commit, tip)) ? commit : await clone.recent.findRun(tip, run));
     return { tip, landing: found ? await landed(found) : undefined };
   }
 
@@ -119,7 +119,7 @@ export function pushDestination(settings: PushSettings): Destination {
       await (own ? local?.inspect(own, paths) : paths.length > 0 && clone.lineEnds(base, paths));
     },
     async earlier({ run, base }) {
-      const commit = await clone.runs.find(base, run);
+      const commit = await clone.recent.findRun(base, run);
       return commit ? landed(commit) : undefined;
     },
     async land(intent) {

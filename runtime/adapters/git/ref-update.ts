@@ -1,66 +1,97 @@
-import { readFileSync, rmSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { finished, type Git, type GitResult } from "./process.ts";
+// Compare-and-swap on a branch, in two steps, so that the checkout can be checked and prepared in between.
+
+import { appendFileSync, chmodSync, existsSync, lstatSync, renameSync, unlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Fault } from "../../core/fault.ts";
+import type { Clone } from "./clone.ts";
+import { createDurably, makeFolder } from "./files.ts";
+import { isEnabled, type Layout, readIfThere, type Worktree } from "./layout.ts";
+import { lockedBy, releaseLock, takeLock } from "./locks.ts";
+import { finished, type Git, succeeded, wordsOf } from "./process.ts";
 
 export interface Move {
   ref: string;
   from: string;
   to: string;
-  /** Sets apart the files that this branch's runs make. */
-  tag: string;
+  /** The one that has the branch checked out. */
+  worktree?: Worktree;
 }
 
 export interface PreparedMove {
-  commit(): Promise<GitResult>;
-  abort(): Promise<unknown>;
+  commit(): Promise<void>;
+  /** For whatever `releaseRef` does not cover. Harmless after `commit`. */
+  abort?(): Promise<unknown>;
 }
 
-/** A ref that never exists. Git locks it first, so while its lock is there, git was at work for us. */
-const witnessOf = (tag: string) => `refs/blueplan-${tag}`;
+const locksOf = ({ commonDir }: Layout, { ref, worktree }: Move) => [
+  join(commonDir, `${ref}.lock`),
+  ...(worktree ? [join(worktree.gitDir, "HEAD.lock")] : []),
+];
 
 /**
- * Takes git's locks on the branch and checks that it is still at `from`. If this process dies before
- * `commit`, git sees its input end and lets go. Gives git's result where it refuses.
+ * Locks the branch as git does, and gives undefined if it is no longer at `from`.
+ * The file `own` becomes the locks, and then the branch itself. Call `releaseRef` in any case.
  */
-export async function prepareMove(git: Git, { ref, from, to, tag }: Move): Promise<PreparedMove | GitResult> {
+export async function prepareMove(clone: Clone, git: Git, move: Move, own: string): Promise<PreparedMove | undefined> {
+  const { layout } = clone;
+  const file = join(layout.commonDir, move.ref);
+  if (layout.config.get("extensions.refstorage") === "reftable" || isIndirect(file))
+    return prepareWithGit(clone, git, move);
+
+  const mode = makeFolder(dirname(file)) & 0o666;
+  await createDurably(own, `${move.to}\n`);
+  chmodSync(own, mode);
+  for (const lock of locksOf(layout, move)) await takeLock(own, lock);
+  if ((await clone.tip(move.ref)) !== move.from) return undefined;
+  return {
+    async commit() {
+      appendReflogs(layout, move, mode);
+      renameSync(`${file}.lock`, file);
+    },
+  };
+}
+
+export function releaseRef(layout: Layout, move: Move, own: string): void {
+  if (!existsSync(own)) return;
+  for (const lock of locksOf(layout, move)) releaseLock(own, lock);
+  unlinkSync(own);
+}
+
+function isIndirect(file: string): boolean {
+  const stat = lstatSync(file, { throwIfNoEntry: false });
+  return stat !== undefined && (!stat.isFile() || readIfThere(file)?.startsWith("ref:") === true);
+}
+
+function appendReflogs({ commonDir, config }: Layout, { ref, from, to, worktree }: Move, mode: number): void {
+  const setting = config.get("core.logallrefupdates") ?? String(!isEnabled(config.get("core.bare")));
+  const line = `${from} ${to} Blueplan <blueplan@localhost> ${Math.floor(Date.now() / 1000)} +0000\tblueplan\n`;
+  for (const log of [join(commonDir, "logs", ref), ...(worktree ? [join(worktree.gitDir, "logs/HEAD")] : [])]) {
+    if (existsSync(log)) appendFileSync(log, line);
+    else if (isEnabled(setting) || setting === "always") {
+      makeFolder(dirname(log));
+      appendFileSync(log, line);
+      chmodSync(log, mode);
+    }
+  }
+}
+
+/** For a branch that is no plain file. If this process dies before `commit`, git sees its input end and lets go. */
+async function prepareWithGit(clone: Clone, git: Git, { ref, from, to }: Move): Promise<PreparedMove | undefined> {
   const child = git.spawn(["update-ref", "-m", "blueplan", "--stdin"], { config: ["core.filesRefLockTimeout=1000"] });
   const result = finished(child);
   const end = (input: string) => {
     child.stdin.end(input);
     return result;
   };
-  const prepared = new Promise<PreparedMove>((resolve) => {
+  const prepared = new Promise<undefined>((resolve) => {
     let said = "";
-    child.stdout.on("data", (chunk) => {
-      if ((said += chunk).includes("prepare: ok"))
-        resolve({ commit: () => end("commit\n"), abort: () => end("abort\n") });
-    });
+    child.stdout.on("data", (chunk) => (said += chunk).includes("prepare: ok") && resolve(undefined));
   });
-  child.stdin.write(`start\nverify ${witnessOf(tag)}\nupdate ${ref} ${to} ${from}\nprepare\n`);
-  return Promise.race([prepared, result]);
-}
-
-/** How long a git that outlived its parent gets to finish, and how close together one transaction takes its locks. */
-const MOMENT_MS = 1000;
-
-/** Removes the ref locks that a killed git of ours left. Any other lock stays, and blocks by name. */
-export async function clearRefLocks(commonDir: string, gitDir: string, { ref, to, tag }: Move): Promise<void> {
-  const [witness, branch, head] = [
-    join(commonDir, `${witnessOf(tag)}.lock`),
-    join(commonDir, `${ref}.lock`),
-    join(gitDir, "HEAD.lock"),
-  ];
-  const stat = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
-  for (let waited = 0; waited < MOMENT_MS && [witness, branch, head].some(stat); waited += 20) await sleep(20);
-
-  const holdsOurCommit = (path: string) => stat(path) !== undefined && readFileSync(path, "utf8").trim() === to;
-  // HEAD's lock is let go last, after the witness, so the moved branch itself must then give the time.
-  const atWork = stat(witness) ?? (holdsOurCommit(join(commonDir, ref)) ? stat(join(commonDir, ref)) : undefined);
-  for (const lock of [head, branch]) {
-    const found = stat(lock);
-    const wasTakenWithOurs = found?.size === 0 && atWork && Math.abs(found.mtimeMs - atWork.mtimeMs) < MOMENT_MS;
-    if (wasTakenWithOurs || holdsOurCommit(lock)) rmSync(lock, { force: true });
-  }
-  rmSync(witness, { force: true });
+  child.stdin.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
+  const refusal = await Promise.race([prepared, result]);
+  if (!refusal)
+    return { commit: async () => void succeeded(await end("commit\n"), "update-ref"), abort: () => end("abort\n") };
+  if ((await clone.tip(ref)) !== from) return undefined;
+  const lock = /Unable to create '(.*\.lock)': File exists/.exec(refusal.stderr)?.[1];
+  throw lock ? lockedBy(lock) : new Fault("git-failed", `git update-ref failed: ${wordsOf(refusal)}`);
 }

@@ -67,7 +67,7 @@ export async function openRepository(clone: Clone, settings: RepositorySettings)
     lease: settings.mirrors
       ? `remote ${digest(`${settings.repo} ${name}`)}`
       : (branch ?? new Branch(clone, "HEAD")).lease,
-    snapshot: (commit) => snapshotOf(layout, clone.trees, commit),
+    snapshot: (commit) => snapshotOf(clone, commit),
     destination,
     repair: async () => branch?.repair(),
     edited: (files) => (layout.isBare || head !== branch?.ref ? [] : files.filter(isEdited).map(({ path }) => path)),

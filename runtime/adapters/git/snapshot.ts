@@ -1,13 +1,13 @@
 import { Fault } from "../../core/fault.ts";
 import { globs } from "../../core/glob.ts";
 import type { Snapshot } from "../../core/ports.ts";
-import { commitAt, log } from "./history.ts";
-import type { Layout } from "./layout.ts";
+import type { Clone } from "./clone.ts";
+import { commitAt } from "./history.ts";
 import { type Entry, isFile, isFolder, type Trees, toName } from "./trees.ts";
 
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
-export function snapshotOf(layout: Layout, trees: Trees, base: string): Snapshot {
+export function snapshotOf({ layout, trees, recent }: Clone, base: string): Snapshot {
   const earlier = new Map<number, Promise<string | undefined>>();
 
   function commitFor(at: number | undefined): Promise<string | undefined> | string | undefined {
@@ -42,7 +42,7 @@ export function snapshotOf(layout: Layout, trees: Trees, base: string): Snapshot
       return paths.sort();
     },
 
-    log: (query) => log(layout, base, query),
+    log: (query) => recent.log(base, query),
   };
 }
 

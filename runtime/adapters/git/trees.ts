@@ -36,7 +36,12 @@ export class Trees {
   tree(id: string | undefined): Promise<Tree> {
     if (id === undefined) return Promise.resolve(new Map());
     const tree =
-      this.known.get(id) ?? this.objects.need(`${id}^{tree}`).then(({ content }) => parseTree(content, id.length / 2));
+      this.known.get(id) ??
+      this.objects
+        .need(id)
+        .then(({ type, content }) =>
+          type === "commit" ? this.tree(treeOf(content, id)) : parseTree(content, id.length / 2),
+        );
     this.known.set(id, tree);
     return tree;
   }
@@ -74,6 +79,8 @@ export class Trees {
     return found;
   }
 }
+
+export const treeOf = (commit: Buffer, id: string): string => commit.toString("latin1", 5, 5 + id.length);
 
 function parseTree(content: Buffer, idBytes: number): Tree {
   const entries = new Map<string, Entry>();

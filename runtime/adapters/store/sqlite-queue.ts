@@ -1,12 +1,12 @@
 // Jobs on one machine: a table, and one worker at a time that takes each tenant's in order.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue, QueuedJob, Working } from "../../run/ports.ts";
-import type { Database } from "./database.ts";
+import type { SqliteDatabase } from "./sqlite.ts";
 
 /** Only for jobs that another process adds. This one's own wake it at once. */
 const POLL_MS = 1000;
 
-export function sqliteQueue(database: Database): Queue {
+export function sqliteQueue(database: SqliteDatabase): Queue {
   let wake = () => {};
 
   async function dispatch({ tenants, concurrency, signal, handle, onError }: Working): Promise<void> {
@@ -18,7 +18,7 @@ export function sqliteQueue(database: Database): Queue {
       try {
         const [row] = await database.all<{ data: string }>(["SELECT data FROM jobs WHERE seq = ?", seq]);
         if (row) await handle(JSON.parse(row.data));
-        await database.all(["DELETE FROM jobs WHERE seq = ?", seq]);
+        await database.write(() => [["DELETE FROM jobs WHERE seq = ?", seq]]);
       } catch (error) {
         onError(error);
         await sleep(POLL_MS);
@@ -49,11 +49,13 @@ export function sqliteQueue(database: Database): Queue {
 
   return {
     async add(job: QueuedJob) {
-      await database.all([
-        "INSERT INTO jobs (id, tenant, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-        job.id,
-        job.tenant,
-        JSON.stringify(job),
+      await database.write(() => [
+        [
+          "INSERT INTO jobs (id, tenant, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+          job.id,
+          job.tenant,
+          JSON.stringify(job),
+        ],
       ]);
       wake();
     },

@@ -1,12 +1,14 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import Connection from "libsql";
-import { codeOf } from "../../core/fault.ts";
+import { codeOf, Fault } from "../../core/fault.ts";
 import { digest } from "../../core/plan.ts";
 import { checkFormat, type Database, STATE_FORMAT, type Statement, TABLES, unavailable } from "./database.ts";
 import { fileLock } from "./file-lock.ts";
 
 const BUSY_MS = 30_000;
+/** How long a write waits for others to join it, while several runs are at work. */
+const GATHER_MS = 10;
 
 const SCHEMA = `${TABLES}
   CREATE TRIGGER records_stay BEFORE UPDATE ON records BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
@@ -16,10 +18,19 @@ const SCHEMA = `${TABLES}
   PRAGMA user_version = ${STATE_FORMAT};
 `;
 
+interface Write {
+  decide(): Statement[];
+  resolve(): void;
+  reject(error: Fault): void;
+}
+
 /** The state of one machine. The file is opened on first use, so that a command that needs no state leaves none behind. */
 export class SqliteDatabase implements Database {
   readonly folder: string;
   private opened: Connection.Database | undefined;
+  private readonly waiting: Write[] = [];
+  /** The last transaction had several writers. */
+  private isBusy = false;
   private readonly statements = new Map<string, Connection.Statement>();
 
   constructor(folder: string) {
@@ -37,12 +48,17 @@ export class SqliteDatabase implements Database {
     return this.guarded(() => this.rows(statement));
   }
 
-  async atomically<Row>(_tenant: string, read: Statement, decide: (row: Row) => Statement[]): Promise<void> {
-    this.guarded(() =>
-      this.transaction(() => {
-        for (const [sql, ...parameters] of decide(this.rows<Row>(read)[0] as Row)) this.prepared(sql).run(parameters);
-      }),
-    );
+  atomically<Row>(_tenant: string, read: Statement, decide: (row: Row) => Statement[]): Promise<void> {
+    return this.write(() => decide(this.rows<Row>(read)[0] as Row));
+  }
+
+  /** Writes that come close together share a transaction, and so one wait for the disk. */
+  write(decide: () => Statement[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ decide, resolve, reject }) > 1) return;
+      if (this.isBusy) setTimeout(() => this.flush(), GATHER_MS);
+      else setImmediate(() => this.flush());
+    });
   }
 
   lock(name: string, waitMs: number, signal?: AbortSignal) {
@@ -61,9 +77,35 @@ export class SqliteDatabase implements Database {
   }
 
   async close(): Promise<void> {
+    this.flush();
     this.opened?.close();
     this.opened = undefined;
     this.statements.clear();
+  }
+
+  private flush(): void {
+    const writes = this.waiting.splice(0);
+    this.isBusy = writes.length > 1;
+    if (writes.length === 0) return;
+    const statementsOf = ({ decide, reject }: Write) => {
+      try {
+        return decide();
+      } catch (error) {
+        // A refusal is that writer's alone. Any other error may have ended the transaction.
+        if (!(error instanceof Fault)) throw error;
+        reject(error);
+        return [];
+      }
+    };
+    try {
+      this.transaction(() => {
+        for (const write of writes)
+          for (const [sql, ...parameters] of statementsOf(write)) this.prepared(sql).run(parameters);
+      });
+      for (const { resolve } of writes) resolve();
+    } catch (error) {
+      for (const { reject } of writes) reject(unavailable(this.folder, error));
+    }
   }
 
   private get connection(): Connection.Database {
