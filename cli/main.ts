@@ -120,6 +120,10 @@ command(
   .option("--concurrency <n>", "how many tenants may run at once", wholeNumber, 16)
   .option("--listen <address>", "the API's port or host:port (default: 127.0.0.1:7411, if the profile has tokens)")
   .option("--drain <seconds>", "how long runs get to finish after SIGTERM", wholeNumber, 60);
+command("console", "serve the web console alone, without firing schedules", () => import("./commands/console.ts"))
+  .option("--listen <address>", "its port or host:port (default: 127.0.0.1:7412)")
+  .option("--lane <name>", "run this lane's tenants here, and queue the rest (repeatable; default: default)", collect)
+  .option("--open", "open it in the browser");
 command(
   "status",
   "show each blueprint's last run, next slot and what is owed; exit 4 if anything is overdue",

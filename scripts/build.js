@@ -4,12 +4,13 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const SOURCES = ["cli", "compiler", "generated", "runtime", "service", "tools"];
+const BROWSER = "service/console/browser";
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 function buildId() {
   const files = SOURCES.flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => `${folder}/${path}`),
-  ).filter((path) => /\.[jt]s$/.test(path));
+  ).filter((path) => /\.([jt]s|css|html|svg)$/.test(path));
   const hash = createHash("sha256");
   for (const path of [...files.sort(), "index.ts", "package.json", "package-lock.json", "scripts/build.js"])
     hash.update(path).update(readFileSync(path));
@@ -28,17 +29,35 @@ function licences(chunks) {
   return notices.sort().join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/** The console's files by name. They go into the bundle, so that serving them reads no disk. */
+async function consoleFiles(build) {
+  const read = (name) => readFileSync(`${BROWSER}/${name}`, "utf8");
+  const { output } = await build({
+    input: `${BROWSER}/main.ts`,
+    write: false,
+    output: { format: "esm", minify: true },
+  });
+  const styles = readdirSync(`${BROWSER}/styles`).sort();
+  return {
+    "index.html": read("index.html"),
+    "icon.svg": read("icon.svg"),
+    "console.js": output[0].code,
+    "console.css": styles.map((name) => read(`styles/${name}`)).join(""),
+  };
+}
+
 const id = buildId();
 if (!existsSync("dist/build-id") || readFileSync("dist/build-id", "utf8") !== id) {
   const { build } = await import("rolldown");
   rmSync("dist", { recursive: true, force: true });
+  const define = { BUILD_ID: JSON.stringify(id), CONSOLE_FILES: JSON.stringify(await consoleFiles(build)) };
   // CommonJS, because Node starts it sooner than an ES module.
   const bundle = (input, output) =>
     build({
       input,
       platform: "node",
       external: Object.keys(manifest.dependencies),
-      transform: { define: { BUILD_ID: JSON.stringify(id) } },
+      transform: { define },
       output: { dir: "dist", format: "cjs", entryFileNames: "[name].cjs", dynamicImportInCjs: false, ...output },
     });
   const { output } = await bundle(

@@ -3,10 +3,11 @@ import type { Tenant } from "../runtime/core/ceiling.ts";
 import { Fault } from "../runtime/core/fault.ts";
 import type { Fields } from "../runtime/core/values.ts";
 import { approve, continuing, NotApplicable, reject } from "../runtime/run/operations.ts";
+import { deliver } from "../runtime/run/outbox.ts";
 import { planOf } from "../runtime/run/plan-file.ts";
 import type { Queue, QueuedJob, Session } from "../runtime/run/ports.ts";
-import { runIdOf } from "../runtime/run/records.ts";
-import type { RunReport } from "../runtime/run/report.ts";
+import { type Run, runIdOf } from "../runtime/run/records.ts";
+import { type RunReport, reportRun } from "../runtime/run/report.ts";
 import { transact } from "../runtime/run/transaction.ts";
 import { type Host } from "./host.ts";
 import { describePause, pauseOf } from "./pauses.ts";
@@ -29,17 +30,18 @@ export interface RunWork {
 export type Work =
   | RunWork
   | { kind: "recover"; run: string }
+  | { kind: "retry"; run: string; attempt: number }
   | { kind: "approve"; run: string; by: string; digest?: string }
   | { kind: "reject"; run: string; by: string; reason?: string };
 
 export type Job = QueuedJob & Work;
 
 /** Gives the id of the run that the work is about. */
-export async function enqueue(queue: Queue, tenant: Tenant, work: Work): Promise<string> {
+export async function enqueue(queue: Pick<Queue, "add">, tenant: Tenant, work: Work): Promise<string> {
   const run = work.kind === "run" ? runIdOf(tenant.name, work.blueprint, work.key) : work.run;
   const job: Job = {
     ...work,
-    id: `${work.kind} ${run}${work.kind === "run" ? ` ${work.attempt}` : ""}`,
+    id: `${work.kind} ${run}${"attempt" in work ? ` ${work.attempt}` : ""}`,
     tenant: tenant.name,
   };
   await queue.add(job);
@@ -58,6 +60,7 @@ export async function perform(
   if (!run) return undefined;
   if (work.kind === "recover")
     return transact(session, { ...continuing(session, run, "stored"), mostAttempts: 0, deliverLater });
+  if (work.kind === "retry") return performRetry(session, run, work.attempt, deliverLater);
   try {
     return await (work.kind === "approve"
       ? approve(session, run, work.by, work.digest, "committed")
@@ -72,6 +75,17 @@ export async function perform(
     });
     return undefined;
   }
+}
+
+/** Sends a finished run's event again, or makes that attempt at any other, with the committed plan. */
+async function performRetry(session: Session, run: Run, attempt: number, deliverLater: boolean): Promise<RunReport> {
+  const event = run.event ? await session.store.event(run.event) : undefined;
+  if (event?.state === "parked" || event?.state === "owed") {
+    await deliver(session, event);
+    return reportRun(session.store, run);
+  }
+  const request = continuing(session, run, run.replaces?.mode === "revert" ? "stored" : "committed");
+  return transact(session, { ...request, mostAttempts: attempt, deliverLater });
 }
 
 async function performRun(

@@ -13,6 +13,9 @@ import { CURSORS, type Cursor, signatureOf } from "./scheduler.ts";
 
 export type DueState = "ok" | "due" | "overdue" | "paused" | "disabled" | "unscheduled" | "unreadable";
 
+/** `scope` says what must be resumed to lift it. */
+export type ScopedPause = Pause & { scope: "all" | "tenant" | "blueprint" };
+
 export interface BlueprintStatus {
   blueprint: string;
   state: DueState;
@@ -21,7 +24,7 @@ export interface BlueprintStatus {
   next: string | null;
   last: RunSummary | null;
   owed_events: number;
-  pause: Pause | null;
+  pause: ScopedPause | null;
   error: RunError | null;
 }
 
@@ -45,6 +48,16 @@ export interface TenantStatus {
 /** How many of a blueprint's latest runs are looked through for one that covers its slot. */
 const RECENT_RUNS = 20;
 
+/** Asking git costs a process. A listing is replaced when its branch moves, so the answer holds as long as it does. */
+const commitTimes = new WeakMap<Listing, number>();
+
+export async function scopedPauseOf(host: Host, tenant: string, blueprint: string): Promise<ScopedPause | null> {
+  const pause = await pauseOf(host, { tenant, blueprint });
+  if (!pause) return null;
+  if (await pauseOf(host, {})) return { ...pause, scope: "all" };
+  return { ...pause, scope: (await pauseOf(host, { tenant })) ? "tenant" : "blueprint" };
+}
+
 export async function statusOf(host: Host, catalogue: Catalogue, tenant: Tenant): Promise<TenantStatus> {
   const shelf = await catalogue.shelf(tenant);
   return host.withSession(tenant, async (session) => {
@@ -58,7 +71,7 @@ export async function statusOf(host: Host, catalogue: Catalogue, tenant: Tenant)
     for (const listing of shelf.listings) {
       const { id: blueprint, schedule, error = null } = listing;
       const [last] = await store.runs({ blueprint, limit: 1 });
-      const pause = (await pauseOf(host, { tenant: tenant.name, blueprint })) ?? null;
+      const pause = await scopedPauseOf(host, tenant.name, blueprint);
       const fixed = error
         ? "unreadable"
         : listing.enabled === false
@@ -100,11 +113,11 @@ export async function statusOf(host: Host, catalogue: Catalogue, tenant: Tenant)
 /** A slot is met by its own run, or by any later one that is done, such as a person's. */
 async function dueState(
   session: Session,
-  { id, schedule }: Listing,
+  listing: Listing,
   cursor: Cursor | undefined,
   now: number,
 ): Promise<{ state: DueState; slot: string | null }> {
-  const { store, tenant } = session;
+  const [{ store, tenant }, { id, schedule }] = [session, listing];
   if (!schedule) return { state: "unscheduled", slot: null };
   const done = (await store.runs({ blueprint: id, limit: RECENT_RUNS }))
     .filter(isDone)
@@ -114,7 +127,7 @@ async function dueState(
       ? cursor.since
       : done.length > 0
         ? -Infinity
-        : await committedAt(session, id, now);
+        : await committedAt(session, listing, now);
   const floor = Math.max(since, ...done);
   const latest = lastSlot(schedule, now, floor);
   const own = latest === undefined ? undefined : await store.run(runIdOf(tenant.name, id, slotKey(latest)));
@@ -124,13 +137,16 @@ async function dueState(
 }
 
 /** For a blueprint that nothing has ever run: slots from before its plan was committed are not owed. */
-async function committedAt(session: Session, id: string, now: number): Promise<number> {
+async function committedAt(session: Session, listing: Listing, now: number): Promise<number> {
+  const known = commitTimes.get(listing);
+  if (known !== undefined) return known;
   const [{ commit }, repository] = [await session.plans("committed"), await session.repository(session.location)];
   const [last] = commit
     ? await repository
         .snapshot(commit)
-        .log({ limit: 1, paths: [planFile(id)] })
+        .log({ limit: 1, paths: [planFile(listing.id)] })
         .catch(() => [])
     : [];
-  return last ? Date.parse(last.date) : now;
+  if (last) commitTimes.set(listing, Date.parse(last.date));
+  return commitTimes.get(listing) ?? now;
 }

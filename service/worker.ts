@@ -37,6 +37,7 @@ export class Worker {
   readonly queue: Queue;
   readonly catalogue: Catalogue;
   readonly telemetry = new Telemetry();
+  readonly firesSchedules = true;
   private readonly settings: WorkerSettings;
   private readonly served: ReadonlyMap<string, Tenant>;
   private readonly shelves = new Map<Tenant, Shelf>();

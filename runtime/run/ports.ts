@@ -65,6 +65,8 @@ export interface RunFilter {
   /** Only those that `isOpen`. */
   open?: boolean;
   idPrefix?: string;
+  /** Only those that are listed after the run with this id. */
+  before?: string;
   limit?: number;
 }
 
@@ -84,6 +86,8 @@ export interface Store {
   outstanding(): Promise<StoredEvent[]>;
   wasAnnounced(blueprint: string, path: string): Promise<boolean>;
   spentOn(day: string): Promise<{ tokens: number; cost: number }>;
+  /** This day and those after it, in order, where anything was spent. */
+  spentSince(day: string): Promise<{ day: string; tokens: number; cost: number }[]>;
   /** Deletes the payloads stored before this time, except those of open runs. */
   expire(before: number): Promise<void>;
   /** The marks whose name starts so, by the rest of their name. */

@@ -1,7 +1,8 @@
 import manifest from "../../package.json" with { type: "json" };
 import request from "../../schemas/request.schema.json" with { type: "json" };
 import task from "../../schemas/task.schema.json" with { type: "json" };
-import { OPERATIONS, type Operation } from "./operations.ts";
+import type { Operation } from "./call.ts";
+import { OPERATIONS } from "./operations.ts";
 
 const json = (schema: object) => ({ "application/json": { schema } });
 const text = { type: "string" };
@@ -38,10 +39,16 @@ export function openApi(): object {
     const { method, path, summary, access, query = [], status = 200 } = operation;
     const parameters = [
       ...Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({ name, in: "path", required: true, schema: text })),
-      ...query.map((name) => ({ name, in: "query", schema: name === "limit" ? { type: "integer" } : text })),
+      ...query.map((name) => ({
+        name,
+        in: "query",
+        schema: ["limit", "page"].includes(name) ? { type: "integer" } : text,
+      })),
     ];
     const content =
-      path === "/metrics" ? { "text/plain": { schema: text } } : json(status === 202 ? ACCEPTED : { type: "object" });
+      path === "/metrics"
+        ? { "text/plain": { schema: text } }
+        : json(status === 202 && !path.includes("/harnesses/") ? ACCEPTED : { type: "object" });
     const responses = {
       [status]: { description: status === 202 ? "Queued" : "Done", content },
       default: { description: "Refused", content: json(ERROR) },

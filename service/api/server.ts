@@ -1,24 +1,39 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import type { ApiRequest } from "../../generated/formats.ts";
-import { validate } from "../../generated/validate-request.js";
 import { asFault, Fault, type FaultCode, messageOf } from "../../runtime/core/fault.ts";
-import { describeProblems } from "../../runtime/core/format-problems.ts";
-import { describeLimit, LIMITS } from "../../runtime/core/limits.ts";
 import { digest } from "../../runtime/core/plan.ts";
-import { nestsDeeper, type Value } from "../../runtime/core/values.ts";
-import { parseJson } from "../../runtime/run/answer-schema.ts";
 import { NotApplicable } from "../../runtime/run/operations.ts";
+import type { Describe } from "../console/blueprint.ts";
+import { CONSOLE_POLICY, consoleFile } from "../console/files.ts";
+import { Glances } from "../console/glances.ts";
 import { OPERATOR } from "../host.ts";
-import type { Worker } from "../worker.ts";
+import { checked, readBody } from "./body.ts";
+import { type Backend, type Call, HttpError, type Operation } from "./call.ts";
 import { openApi } from "./openapi.ts";
-import { HttpError, OPERATIONS, type Operation } from "./operations.ts";
+import { OPERATIONS } from "./operations.ts";
+import { checkHost, checkOrigin } from "./origin.ts";
+import { OPERATOR_VIEW, TENANT_VIEW } from "./views.ts";
 
 export interface Token {
   name: string;
   secret: string;
   /** A tenant's name, or the operator's mark. */
   scope: string;
+}
+
+export interface ApiSettings {
+  tokens: readonly Token[];
+  address: string;
+  port: number;
+  /** The host names, beside localhost and addresses, under which a browser may come. */
+  hostNames: readonly string[];
+  describe: Describe;
+}
+
+interface Reply {
+  status: number;
+  type: string;
+  text: string;
 }
 
 const DESCRIPTION: Operation = {
@@ -37,107 +52,101 @@ const STATUSES: Partial<Record<FaultCode, number>> = {
   "limit-exceeded": 413,
   "plan-missing": 404,
   "task-refused": 422,
-  paused: 409,
   "plan-stale": 409,
   "plan-invalid": 409,
 };
 
-export async function serveApi(worker: Worker, tokens: readonly Token[], host: string, port: number): Promise<Server> {
+const HEADERS = {
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+  "content-security-policy": CONSOLE_POLICY,
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+};
+
+const replyWith = (status: number, body: object | string): Reply =>
+  typeof body === "string"
+    ? { status, type: "text/plain; version=0.0.4", text: body }
+    : { status, type: "application/json", text: JSON.stringify(body) };
+
+/** Serves the API, and the console that is built on it. */
+export async function serveApi(backend: Backend, settings: ApiSettings): Promise<Server> {
+  const { tokens, address, port, hostNames, describe } = settings;
   // Looked up by digest, so that the time a look-up takes says nothing of a token.
   const byDigest = new Map(tokens.map((token) => [digest(token.secret), token]));
+  const glances = new Glances(backend.host, backend.catalogue);
 
-  async function answer(request: IncomingMessage): Promise<[number, object | string]> {
+  async function answer(request: IncomingMessage): Promise<Reply> {
     const [path = "", query] = (request.url ?? "").split("?", 2);
+    // The console's files hold no data, so a link from another site may lead to them.
+    const file = request.method === "GET" ? consoleFile(path) : undefined;
+    if (file) {
+      checkHost(request.headers, hostNames);
+      return { status: 200, ...file };
+    }
+    checkOrigin(request.headers, hostNames);
+
     const token = byDigest.get(digest(/^Bearer (.+)/i.exec(request.headers.authorization ?? "")?.[1] ?? ""));
     const route = ROUTES.find(({ operation, pattern }) => operation.method === request.method && pattern.test(path));
     if (!token && route?.operation.access !== "public")
       throw new HttpError(401, "unauthorized", "send a token of the profile as Authorization: Bearer");
     if (!route) throw new HttpError(404, "not-found", "there is no such operation; /openapi.json lists them");
     const { operation, pattern } = route;
-    if (operation.access === "operator" && token?.scope !== OPERATOR)
+    const isOperator = token?.scope === OPERATOR;
+    if (operation.access === "operator" && !isOperator)
       throw new HttpError(403, "forbidden", "this needs the operator's token");
 
-    const visible = worker.host.tenants.filter(({ name }) => token?.scope === OPERATOR || token?.scope === name);
-    const { tenant: name, run = "" } = pattern.exec(path)?.groups ?? {};
+    const visible = backend.host.tenants.filter(({ name }) => isOperator || token?.scope === name);
+    const names = pattern.exec(path)?.groups ?? {};
     function tenant() {
-      const found = visible.find((each) => each.name === name);
+      const found = visible.find((each) => each.name === names.tenant);
       if (!found) throw new HttpError(404, "not-found", "there is no such tenant");
       return found;
     }
-    if (name) tenant();
+    if (names.tenant) tenant();
     const rawBody = operation.takes ? await readBody(request) : {};
-    const call = {
-      worker,
+    const call: Call = {
+      backend,
+      glances,
+      describe,
       by: token?.name ?? "",
+      isOperator,
+      view: isOperator ? OPERATOR_VIEW : TENANT_VIEW,
       visible,
       tenant,
-      run,
+      names,
       query: new URLSearchParams(query),
       rawBody,
       body: checked(rawBody, operation),
     };
-    return [operation.status ?? 200, await operation.handle(call)];
+    return replyWith(operation.status ?? 200, await operation.handle(call));
   }
 
-  function refusal(error: unknown): [number, object] {
-    if (error instanceof HttpError) return [error.status, { error: { code: error.code, message: error.message } }];
-    if (error instanceof NotApplicable) return [409, { error: { code: "not-applicable", message: error.message } }];
+  function refusal(error: unknown): Reply {
+    const refuse = (status: number, code: string, message: string) => replyWith(status, { error: { code, message } });
+    if (error instanceof HttpError) return refuse(error.status, error.code, error.message);
+    if (error instanceof NotApplicable) return refuse(409, "not-applicable", error.message);
     const fault = asFault(error);
     const status = STATUSES[fault.code];
-    if (status) return [status, { error: fault }];
+    if (status) return replyWith(status, { error: fault });
     // The rest may name the operator's paths and hosts.
-    worker.host.log("error", "a request failed", { error: fault.toJSON() });
-    return [503, { error: { code: fault.code, message: "the worker cannot do this now; its log says why" } }];
+    backend.host.log("error", "a request failed", { error: fault.toJSON() });
+    return refuse(503, fault.code, "the worker cannot do this now; its log says why");
   }
 
   const server = createServer({ requestTimeout: 30_000 }, (request, response) => {
     void answer(request)
       .catch(refusal)
-      .then(([status, body]) => {
-        const headers = {
-          "content-type": typeof body === "string" ? "text/plain; version=0.0.4" : "application/json",
-          "cache-control": "no-store",
-          "x-content-type-options": "nosniff",
-        };
-        response
-          .writeHead(status, { ...headers, ...(status === 401 && { "www-authenticate": "Bearer" }) })
-          .end(typeof body === "string" ? body : JSON.stringify(body));
+      .then(({ status, type, text }) => {
+        const challenge = status === 401 && { "www-authenticate": "Bearer" };
+        response.writeHead(status, { ...HEADERS, ...challenge, "content-type": type }).end(text);
       });
   });
-  await once(server.listen(port, host), "listening").catch((error) => {
+  await once(server.listen(port, address), "listening").catch((error) => {
     throw new Fault(
       "route-unavailable",
-      `cannot listen on ${host}:${port}: ${messageOf(error)}; choose another address with --listen`,
+      `cannot listen on ${address}:${port}: ${messageOf(error)}; choose another address with --listen`,
     );
   });
   return server;
-}
-
-async function readBody(request: IncomingMessage): Promise<Value> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    if ((size += chunk.length) > LIMITS.requestBytes.most) break;
-    chunks.push(chunk);
-  }
-  // What is left is thrown away, so that the client can finish sending and hear the refusal.
-  request.resume();
-  if (size > LIMITS.requestBytes.most)
-    throw new HttpError(413, "limit-exceeded", `the body is too large: ${describeLimit("requestBytes")}`);
-  const body = parseJson(Buffer.concat(chunks).toString() || "{}");
-  if (!body || nestsDeeper(body.parsed, LIMITS.nesting.most))
-    throw new HttpError(400, "bad-request", "the body is not JSON, or is nested too deeply");
-  return body.parsed;
-}
-
-function checked(body: Value, { takes, required = 0 }: Operation): ApiRequest {
-  if (!takes || takes === "task") return {};
-  const bad = (message: string) => new HttpError(400, "bad-request", message);
-  if (!validate(body)) throw bad(describeProblems(validate.errors ?? [], body, "the body"));
-  const [stray, missing] = [
-    Object.keys(body).find((key) => !takes.some((each) => each === key)),
-    takes.slice(0, required).find((key) => !body[key]),
-  ];
-  if (stray || missing) throw bad(stray ? `this operation takes no "${stray}"` : `the body needs the key "${missing}"`);
-  return body;
 }

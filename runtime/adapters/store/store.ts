@@ -104,9 +104,12 @@ export function storeOf(database: Database, tenant: string): Store {
       return isWritten;
     },
     run: async (id) => (await parsed("SELECT data FROM runs WHERE tenant = ? AND id = ?", id))[0],
-    runs({ blueprint, open, idPrefix, limit = NO_LIMIT }) {
+    async runs({ blueprint, open, idPrefix, before, limit = NO_LIMIT }) {
+      const placeOf = async (id: string) =>
+        (await first<{ seq: number }>("SELECT seq FROM runs WHERE tenant = ? AND id = ?", id))?.seq ?? 0;
       const [conditions, ...parameters] = where({
         "blueprint = ?": blueprint,
+        "seq < ?": before === undefined ? undefined : await placeOf(before),
         "id >= ?": idPrefix,
         "id < ?": idPrefix && `${idPrefix}~`,
       });
@@ -144,6 +147,7 @@ export function storeOf(database: Database, tenant: string): Store {
       undefined,
     spentOn: async (day) =>
       (await first("SELECT tokens, cost FROM spend WHERE tenant = ? AND day = ?", day)) ?? { tokens: 0, cost: 0 },
+    spentSince: (day) => all("SELECT day, tokens, cost FROM spend WHERE tenant = ? AND day >= ? ORDER BY day", day),
     async marks(prefix) {
       const rows = await all<{ name: string; data: string }>(
         "SELECT name, data FROM marks WHERE tenant = ? AND name >= ? AND name < ?",
