@@ -148,6 +148,32 @@ command("resume [id]", "lift a pause", () => import("./commands/resume.ts")).opt
   "the pause on every tenant",
 );
 
+const harness = program.command("harness").description("install and set up the coding agents that agent steps run on");
+const ofHarness = (verb: keyof typeof import("./commands/harness.ts"), summary: string) =>
+  command(
+    verb === "list" ? verb : `${verb} <name>`,
+    summary,
+    async () => ({ default: (await import("./commands/harness.ts"))[verb] }),
+    harness,
+  );
+ofHarness("list", "list every harness, installed or not");
+ofHarness("show", "show its settings, capabilities and limitations, and whether it starts");
+ofHarness("install", "install the maker's npm package, at the pinned version, on this host");
+ofHarness("enable", "let it be chosen");
+ofHarness("disable", "keep it from being chosen");
+ofHarness("set", "change its settings")
+  .option("--models <names>", 'the models that it may ask, separated by commas, or "any"')
+  .addOption(
+    new Option("--reasoning <level>", "for a step that names none").choices(["low", "medium", "high", "default"]),
+  )
+  .option("--providers <routes>", 'the model routes that it may use, or "any"')
+  .option(
+    "--link <provider=route:path>",
+    "use this credential's token in place of the provider's key (repeatable)",
+    collect,
+  )
+  .option("--unlink <provider>", "go back to the provider's own key (repeatable)", collect);
+
 program.commandsGroup("When something went wrong:");
 command("recover", "finish interrupted runs and send owed events", () => import("./commands/recover.ts"))
   .option("--due", "leave events whose backoff has not passed; for a timer")

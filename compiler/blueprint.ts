@@ -1,9 +1,11 @@
 // One blueprint through every phase: parse, validate, resolve modules, lower, check types, emit.
+
 import type { Blueprint, Hosts, Plan, Type } from "../generated/formats.ts";
 import { validate } from "../generated/validate-blueprint.js";
 import type { DataPath } from "../runtime/core/conform.ts";
 import { coversHost } from "../runtime/core/hosts.ts";
-import { digest, PLAN_FORMAT } from "../runtime/core/plan.ts";
+import { allSteps, digest, PLAN_FORMAT } from "../runtime/core/plan.ts";
+import { either } from "../runtime/core/types.ts";
 import { PathGrants } from "./check/grants.ts";
 import { Compilation, type Observer } from "./compilation.ts";
 import { arrange, type Diagnostic, type Place, placeOf, startOf } from "./diagnostic.ts";
@@ -31,6 +33,8 @@ export interface Compiled {
 
 const DEFAULT_ROUTE = "default";
 const DEFAULT_MAX_TOKENS = 4096;
+/** An agent writes whole files, and thinks, within one answer. */
+const AGENT_MAX_TOKENS = 16_384;
 const DEFAULT_APPROVAL_EXPIRY = "3d";
 
 export function compileBlueprint(path: string, host: SourceHost, observer?: Observer): Compiled {
@@ -84,6 +88,7 @@ function lowerBlueprint(
   warnOfUnusedGrants(root, body.unit);
 
   const { model, approval, publish, completion } = blueprint;
+  const hasAgent = allSteps(steps).some(({ kind }) => kind === "agent");
   const plan = seal({
     plan: PLAN_FORMAT,
     id: blueprint.id,
@@ -103,7 +108,11 @@ function lowerBlueprint(
       route: DEFAULT_ROUTE,
       ...model,
       max_tokens:
-        model.max_tokens ?? Math.min(DEFAULT_MAX_TOKENS, Math.ceil((blueprint.budget?.tokens ?? Infinity) / 2)),
+        model.max_tokens ??
+        Math.min(
+          hasAgent ? AGENT_MAX_TOKENS : DEFAULT_MAX_TOKENS,
+          Math.ceil((blueprint.budget?.tokens ?? Infinity) / 2),
+        ),
     },
     credentials: blueprint.credentials,
     budget: blueprint.budget,
@@ -150,10 +159,20 @@ function hostsOf({ hosts }: Blueprint, { reaches }: Unit): Hosts | undefined {
   return of("fetch") || of("mail") ? { fetch: of("fetch"), mail: of("mail") } : undefined;
 }
 
-function checkDeclarations(root: Field<Blueprint>, { needs, reaches, fields }: Unit): void {
+function checkDeclarations(root: Field<Blueprint>, { needs, reaches, fields, preferredModels }: Unit): void {
   const isUnreadable = root.mentions("hosts") && !root.get("hosts");
   for (const { kind, host, span } of isUnreadable ? [] : reaches) {
     if (!host && !root.get("hosts")?.value[kind]?.length) fields.compilation.report("undeclared-host", span, kind);
+  }
+  const model = root.get("model")?.value;
+  const declared = model ? [model.name, ...(model.fallback ?? [])] : [];
+  for (const { name, span } of model ? preferredModels : []) {
+    if (!declared.includes(name))
+      fields.compilation.report(
+        "wrong-value",
+        span,
+        `the blueprint's models are ${either(declared, "and")}; add ${name} under model.fallback`,
+      );
   }
   for (const [key, span] of needs) if (!root.mentions(key)) fields.compilation.report(`undeclared-${key}`, span);
 }

@@ -120,7 +120,7 @@ export const CATALOGUE = {
     (path: string, access: "read" | "write") => `"${path}" is not covered by paths.${access}; add a glob for it there`,
   ),
   "undeclared-model": error(
-    "A `generate` step with no `model`.",
+    "A `generate` or `agent` step with no `model`.",
     () => "this step asks a model, but the blueprint declares none; add model: { name: … }",
   ),
   "undeclared-commit": error(

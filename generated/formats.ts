@@ -100,6 +100,20 @@ export type Computation =
        */
       else?: Expression;
     };
+export type ToolProfile = "read" | "edit" | "shell";
+export type Reasoning = "low" | "medium" | "high";
+export type Capability =
+  | "repository"
+  | "scoped_files"
+  | "scoped_commands"
+  | "structured_output"
+  | "checkpoint"
+  | "telemetry"
+  | "credentials"
+  | "shared_memory"
+  | "messaging"
+  | "coordination";
+export type Capabilities = Capability[];
 export type ModuleVersion = string | number;
 /**
  * The one tree that expressions and both template languages lower to.
@@ -129,6 +143,7 @@ export type Step =
   | MailStep
   | FetchStep
   | ExecStep
+  | AgentStep
   | ModuleStep
   | OmittedStep;
 /**
@@ -149,6 +164,7 @@ export type Setting =
     };
 export type EventRoute = HttpEventRoute | LedgerEventRoute;
 export type CredentialRoute = VaultRoute | EnvRoute | FileRoute;
+export type HarnessName = "claude" | "codex" | "opencode" | "pi";
 
 export interface Formats {}
 export interface Schedule {
@@ -203,7 +219,7 @@ export interface ModelChoice {
    */
   fallback?: Names;
   /**
-   * The longest answer. The default is 4096, or half of budget.tokens if that is less.
+   * The longest answer. The default is 4096, or 16384 with an agent, or half of budget.tokens if that is less.
    */
   max_tokens?: Count;
   /**
@@ -442,6 +458,10 @@ export interface SourceStep {
    * Run a program in the sandbox, with JSON in and out.
    */
   exec?: ExecSource;
+  /**
+   * Let a coding agent work on the declared files, in the sandbox.
+   */
+  agent?: AgentSource;
   /**
    * Run a module's steps.
    */
@@ -697,9 +717,7 @@ export interface ExecSource {
   /**
    * Variables that hold a credential's field, each as credential.field.
    */
-  env?: {
-    [k: string]: string;
-  };
+  env?: SecretVariables;
   /**
    * It may use the host's network. The profile must grant that.
    */
@@ -708,6 +726,65 @@ export interface ExecSource {
    * The default is 60s.
    */
   timeout?: Duration;
+}
+export interface SecretVariables {
+  [k: string]: string;
+}
+export interface AgentBudget {
+  /**
+   * Prompt and answer tokens together, over all requests.
+   */
+  tokens?: number;
+  /**
+   * In the currency of the route's prices.
+   */
+  cost?: number;
+  /**
+   * When the agent is killed. The default is 30m.
+   */
+  time?: Duration;
+  /**
+   * Requests to the model. The default is 100.
+   */
+  requests?: number;
+}
+export interface AgentSource {
+  /**
+   * The task.
+   */
+  prompt: TextTemplate;
+  /**
+   * Who the agent is and how it works. It joins the harness's system prompt.
+   */
+  persona?: TextTemplate;
+  /**
+   * Each includes the ones before it. The default is read.
+   */
+  tools?: ToolProfile;
+  /**
+   * Which of the blueprint's models to use. The default is model.name.
+   */
+  model?: string;
+  /**
+   * The default is the harness's setting.
+   */
+  reasoning?: Reasoning;
+  /**
+   * For this step, within the run's own budget.
+   */
+  budget?: AgentBudget;
+  /**
+   * Capabilities without which the run is blocked. An MCP server is bound only if it is required.
+   */
+  requires?: Capabilities;
+  /**
+   * Variables for its shell that hold a credential's field, each as credential.field.
+   */
+  env?: SecretVariables;
+  /**
+   * The type of its report. Without it, the report is text.
+   */
+  schema?: TenantSchema;
 }
 export interface UseSource {
   /**
@@ -1948,6 +2025,66 @@ export interface ExecStep {
   timeout: Duration;
 }
 /**
+ * Runs a coding agent in the sandbox.
+ *
+ */
+export interface AgentStep {
+  /**
+   * The step's name.
+   */
+  id: string;
+  /**
+   * The kind of step.
+   */
+  kind: "agent";
+  /**
+   * Run only when this holds.
+   */
+  if?: Expr;
+  /**
+   * Run once for each item.
+   */
+  for_each?: ForEach;
+  /**
+   * The task.
+   */
+  prompt: Expr;
+  /**
+   * Added to the system prompt.
+   */
+  persona?: Expr;
+  /**
+   * What it may do.
+   */
+  tools: ToolProfile;
+  /**
+   * One of the plan's models.
+   */
+  model?: string;
+  /**
+   * How hard it thinks.
+   */
+  reasoning?: Reasoning;
+  /**
+   * For this step.
+   */
+  budget: AgentBudget;
+  /**
+   * What the harness must bind.
+   */
+  requires: Capabilities;
+  /**
+   * By variable: credential.field.
+   */
+  env?: {
+    [k: string]: string;
+  };
+  /**
+   * Its report's type.
+   */
+  report?: Type;
+}
+/**
  * A module, inlined.
  *
  */
@@ -2405,6 +2542,18 @@ export interface Ceiling {
    */
   exec_network?: boolean;
   /**
+   * The harnesses that agent steps may run on, in order of preference, or true for any.
+   */
+  agents?: boolean | HarnessName[];
+  /**
+   * Agents may have a shell, and so start any program in the sandbox.
+   */
+  agent_shell?: boolean;
+  /**
+   * The MCP servers, of harnesses.servers, that agents may reach.
+   */
+  agent_servers?: Names;
+  /**
    * The most that the tenant may spend.
    */
   budget?: {
@@ -2489,6 +2638,38 @@ export interface IntakeSettings {
    */
   interval?: Duration;
 }
+export interface HarnessSetup {
+  /**
+   * Where harnesses are installed, relative to the profile. The default is harnesses in this host's state folder.
+   */
+  folder?: string;
+  /**
+   * The node program for a harness that needs a newer one than Blueplan runs on.
+   */
+  node?: string;
+  /**
+   * MCP servers by name, over streamable HTTP.
+   */
+  servers?: {
+    [k: string]: McpServer;
+  };
+}
+export interface McpServer {
+  /**
+   * Its endpoint.
+   */
+  url: Setting;
+  /**
+   * Sent as a bearer token. The agent never sees it.
+   */
+  token?: Setting;
+  /**
+   * The capabilities that it stands for: shared_memory, messaging or coordination.
+   *
+   * @minItems 1
+   */
+  provides: ("shared_memory" | "messaging" | "coordination")[];
+}
 /**
  * What an operator owns: the routes that exist and each tenant's ceiling.
  *
@@ -2556,7 +2737,7 @@ export interface Profile {
    */
   commits?: CommitSettings;
   /**
-   * What exec steps see beyond /usr.
+   * What exec and agent steps see beyond /usr.
    */
   sandbox?: {
     /**
@@ -2565,7 +2746,11 @@ export interface Profile {
     mounts?: string[];
   };
   /**
-   * For demonstrations: a YAML file, relative to the profile, that maps blueprint id and step id to an answer. No model, mail server, URL or program is then used.
+   * What agent steps run on. blueplan harness keeps the rest in the state.
+   */
+  harnesses?: HarnessSetup;
+  /**
+   * For demonstrations: a YAML file, relative to the profile, that maps blueprint id and step id to an answer. No model, mail server, URL, program or agent is then used.
    */
   recorded?: string;
   /**

@@ -1,12 +1,12 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"intake":{"$ref":"#/definitions/IntakeSettings"},"tokens":{"type":"object","additionalProperties":{"type":"object","required":["token","scope"],"additionalProperties":false,"properties":{"token":{"$ref":"#/definitions/Setting"},"scope":{"type":"string"}}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}},"IntakeSettings":{"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"intake":{"$ref":"#/definitions/IntakeSettings"},"tokens":{"type":"object","additionalProperties":{"type":"object","required":["token","scope"],"additionalProperties":false,"properties":{"token":{"$ref":"#/definitions/Setting"},"scope":{"type":"string"}}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"harnesses":{"$ref":"#/definitions/HarnessSetup"},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"agents":{"anyOf":[{"type":"boolean"},{"type":"array","items":{"$ref":"#/definitions/HarnessName"}}]},"agent_shell":{"type":"boolean"},"agent_servers":{"$ref":"blueprint.schema.json#/definitions/Names"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}},"IntakeSettings":{"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"HarnessName":{"enum":["claude","codex","opencode","pi"]},"HarnessSetup":{"type":"object","additionalProperties":false,"properties":{"folder":{"type":"string","minLength":1},"node":{"type":"string","minLength":1},"servers":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["url","provides"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"provides":{"type":"array","minItems":1,"items":{"enum":["shared_memory","messaging","coordination"]}}}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
 
-function validate189(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate208(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -31,21 +31,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate189.errors = vErrors;
+validate208.errors = vErrors;
 return errors === 0;
 }
 
-const schema55 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}};
-const schema56 = {"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]};
+const schema62 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}};
+const schema63 = {"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]};
 
-function validate192(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate211(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 const _errs1 = errors;
 if(typeof data !== "string"){
-const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[0].type,parentSchema:schema56.anyOf[0],data};
+const err0 = {instancePath,schemaPath:"#/anyOf/0/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.anyOf[0].type,parentSchema:schema63.anyOf[0],data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -60,7 +60,7 @@ if(!valid0){
 const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(Object.keys(data).length > 1){
-const err1 = {instancePath,schemaPath:"#/anyOf/1/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema56.anyOf[1],data};
+const err1 = {instancePath,schemaPath:"#/anyOf/1/maxProperties",keyword:"maxProperties",params:{limit: 1},message:"must NOT have more than 1 properties",schema:1,parentSchema:schema63.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -70,7 +70,7 @@ vErrors.push(err1);
 errors++;
 }
 if(Object.keys(data).length < 1){
-const err2 = {instancePath,schemaPath:"#/anyOf/1/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema56.anyOf[1],data};
+const err2 = {instancePath,schemaPath:"#/anyOf/1/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema63.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -81,7 +81,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "env") || (key0 === "file"))){
-const err3 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema56.anyOf[1],data};
+const err3 = {instancePath,schemaPath:"#/anyOf/1/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema63.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -95,7 +95,7 @@ if(data.env !== undefined){
 let data0 = data.env;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err4 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema56.anyOf[1].properties.env,data:data0};
+const err4 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema63.anyOf[1].properties.env,data:data0};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -106,7 +106,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[1].properties.env.type,parentSchema:schema56.anyOf[1].properties.env,data:data0};
+const err5 = {instancePath:instancePath+"/env",schemaPath:"#/anyOf/1/properties/env/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.anyOf[1].properties.env.type,parentSchema:schema63.anyOf[1].properties.env,data:data0};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -120,7 +120,7 @@ if(data.file !== undefined){
 let data1 = data.file;
 if(typeof data1 === "string"){
 if(data1.length < 1){
-const err6 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema56.anyOf[1].properties.file,data:data1};
+const err6 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema63.anyOf[1].properties.file,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -131,7 +131,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema56.anyOf[1].properties.file.type,parentSchema:schema56.anyOf[1].properties.file,data:data1};
+const err7 = {instancePath:instancePath+"/file",schemaPath:"#/anyOf/1/properties/file/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.anyOf[1].properties.file.type,parentSchema:schema63.anyOf[1].properties.file,data:data1};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -143,7 +143,7 @@ errors++;
 }
 }
 else {
-const err8 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema56.anyOf[1].type,parentSchema:schema56.anyOf[1],data};
+const err8 = {instancePath,schemaPath:"#/anyOf/1/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.anyOf[1].type,parentSchema:schema63.anyOf[1],data};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -156,7 +156,7 @@ var _valid0 = _errs3 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err9 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema56.anyOf,parentSchema:schema56,data};
+const err9 = {instancePath,schemaPath:"#/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema63.anyOf,parentSchema:schema63,data};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -176,14 +176,14 @@ vErrors = null;
 }
 }
 }
-validate192.errors = vErrors;
+validate211.errors = vErrors;
 return errors === 0;
 }
 
 const schema11 = {"type":"string","pattern":"^[1-9][0-9]{0,5}(ms|s|m|h|d)$","patternErrorMessage":"a duration, such as 30s, 15m, 12h or 7d"};
 const pattern2 = new RegExp("^[1-9][0-9]{0,5}(ms|s|m|h|d)$", "u");
 
-function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate214(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -208,486 +208,10 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate195.errors = vErrors;
+validate214.errors = vErrors;
 return errors === 0;
 }
 
-
-function validate191(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema55.required,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.url === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema55.required,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(((((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "timeout")) || (key0 === "retries")) || (key0 === "token_field")) || (key0 === "prices"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!(((data0 === "openai") || (data0 === "anthropic")) || (data0 === "llm-connect"))){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema55.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema55.properties.api.enum,parentSchema:schema55.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.url !== undefined){
-if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-if(data.key !== undefined){
-if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-if(data.timeout !== undefined){
-if(!(validate195(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
-errors = vErrors.length;
-}
-}
-if(data.retries !== undefined){
-let data4 = data.retries;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err4 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema55.properties.retries.type,parentSchema:schema55.properties.retries,data:data4};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 10 || isNaN(data4)){
-const err5 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema55.properties.retries,data:data4};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(data4 < 0 || isNaN(data4)){
-const err6 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.retries,data:data4};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-if(data.token_field !== undefined){
-let data5 = data.token_field;
-if(!((data5 === "max_tokens") || (data5 === "max_completion_tokens"))){
-const err7 = {instancePath:instancePath+"/token_field",schemaPath:"#/properties/token_field/enum",keyword:"enum",params:{allowedValues: schema55.properties.token_field.enum},message:"must be equal to one of the allowed values",schema:schema55.properties.token_field.enum,parentSchema:schema55.properties.token_field,data:data5};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data.prices !== undefined){
-let data6 = data.prices;
-if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
-for(const key1 in data6){
-let data7 = data6[key1];
-if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
-if(data7.input === undefined){
-const err8 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema55.properties.prices.additionalProperties.required,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if(data7.output === undefined){
-const err9 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema55.properties.prices.additionalProperties.required,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-for(const key2 in data7){
-if(!((key2 === "input") || (key2 === "output"))){
-const err10 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-if(data7.input !== undefined){
-let data8 = data7.input;
-if((typeof data8 == "number") && (isFinite(data8))){
-if(data8 < 0 || isNaN(data8)){
-const err11 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.prices.additionalProperties.properties.input,data:data8};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-else {
-const err12 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema55.properties.prices.additionalProperties.properties.input.type,parentSchema:schema55.properties.prices.additionalProperties.properties.input,data:data8};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-if(data7.output !== undefined){
-let data9 = data7.output;
-if((typeof data9 == "number") && (isFinite(data9))){
-if(data9 < 0 || isNaN(data9)){
-const err13 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema55.properties.prices.additionalProperties.properties.output,data:data9};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-else {
-const err14 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema55.properties.prices.additionalProperties.properties.output.type,parentSchema:schema55.properties.prices.additionalProperties.properties.output,data:data9};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-}
-else {
-const err15 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.properties.prices.additionalProperties.type,parentSchema:schema55.properties.prices.additionalProperties,data:data7};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-}
-else {
-const err16 = {instancePath:instancePath+"/prices",schemaPath:"#/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.properties.prices.type,parentSchema:schema55.properties.prices,data:data6};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-}
-}
-else {
-const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema55.type,parentSchema:schema55,data};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-validate191.errors = vErrors;
-return errors === 0;
-}
-
-const schema58 = {"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]};
-const schema59 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
-
-function validate199(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema59.required,parentSchema:schema59,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.url === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema59.required,parentSchema:schema59,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "secret")) || (key0 === "timeout"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema59,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!((data0 === "webhook") || (data0 === "state-hub"))){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema59.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema59.properties.api.enum,parentSchema:schema59.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.url !== undefined){
-if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-if(data.key !== undefined){
-if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-if(data.secret !== undefined){
-if(!(validate192(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
-errors = vErrors.length;
-}
-}
-if(data.timeout !== undefined){
-if(!(validate195(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema59.type,parentSchema:schema59,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate199.errors = vErrors;
-return errors === 0;
-}
-
-const schema60 = {"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}};
-
-function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema60.required,parentSchema:schema60,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-for(const key0 in data){
-if(!(key0 === "api")){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema60,data};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if("ledger" !== data0){
-const err2 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "ledger"},message:"must be equal to constant",schema:"ledger",parentSchema:schema60.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema60.type,parentSchema:schema60,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-validate204.errors = vErrors;
-return errors === 0;
-}
-
-
-function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema58.required,parentSchema:schema58,data};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.api !== undefined){
-let data0 = data.api;
-if(!(((data0 === "webhook") || (data0 === "state-hub")) || (data0 === "ledger"))){
-const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema58.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema58.properties.api.enum,parentSchema:schema58.properties.api,data:data0};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-const tag0 = data.api;
-if(typeof tag0 == "string"){
-if(tag0 === "webhook"){
-if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "state-hub"){
-if(!(validate199(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate199.errors : vErrors.concat(validate199.errors);
-errors = vErrors.length;
-}
-}
-else if(tag0 === "ledger"){
-if(!(validate204(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
-errors = vErrors.length;
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema58.discriminator,parentSchema:schema58,data};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema58.discriminator,parentSchema:schema58,data};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema58.type,parentSchema:schema58,data};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-validate198.errors = vErrors;
-return errors === 0;
-}
-
-const schema61 = {"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]};
-const schema62 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}};
 
 function validate210(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -714,7 +238,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "namespace")) || (key0 === "token")) || (key0 === "approle"))){
+if(!(((((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "timeout")) || (key0 === "retries")) || (key0 === "token_field")) || (key0 === "prices"))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema62,data};
 if(vErrors === null){
 vErrors = [err2];
@@ -727,8 +251,8 @@ errors++;
 }
 if(data.api !== undefined){
 let data0 = data.api;
-if("vault" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "vault"},message:"must be equal to constant",schema:"vault",parentSchema:schema62.properties.api,data:data0};
+if(!(((data0 === "openai") || (data0 === "anthropic")) || (data0 === "llm-connect"))){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema62.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema62.properties.api.enum,parentSchema:schema62.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -739,15 +263,491 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data.key !== undefined){
+if(!(validate211(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data.timeout !== undefined){
+if(!(validate214(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+errors = vErrors.length;
+}
+}
+if(data.retries !== undefined){
+let data4 = data.retries;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err4 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema62.properties.retries.type,parentSchema:schema62.properties.retries,data:data4};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 10 || isNaN(data4)){
+const err5 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/maximum",keyword:"maximum",params:{comparison: "<=", limit: 10},message:"must be <= 10",schema:10,parentSchema:schema62.properties.retries,data:data4};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data4 < 0 || isNaN(data4)){
+const err6 = {instancePath:instancePath+"/retries",schemaPath:"#/properties/retries/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema62.properties.retries,data:data4};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.token_field !== undefined){
+let data5 = data.token_field;
+if(!((data5 === "max_tokens") || (data5 === "max_completion_tokens"))){
+const err7 = {instancePath:instancePath+"/token_field",schemaPath:"#/properties/token_field/enum",keyword:"enum",params:{allowedValues: schema62.properties.token_field.enum},message:"must be equal to one of the allowed values",schema:schema62.properties.token_field.enum,parentSchema:schema62.properties.token_field,data:data5};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.prices !== undefined){
+let data6 = data.prices;
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
+for(const key1 in data6){
+let data7 = data6[key1];
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+if(data7.input === undefined){
+const err8 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "input"},message:"must have required property '"+"input"+"'",schema:schema62.properties.prices.additionalProperties.required,parentSchema:schema62.properties.prices.additionalProperties,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+if(data7.output === undefined){
+const err9 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/required",keyword:"required",params:{missingProperty: "output"},message:"must have required property '"+"output"+"'",schema:schema62.properties.prices.additionalProperties.required,parentSchema:schema62.properties.prices.additionalProperties,data:data7};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+for(const key2 in data7){
+if(!((key2 === "input") || (key2 === "output"))){
+const err10 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema62.properties.prices.additionalProperties,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data7.input !== undefined){
+let data8 = data7.input;
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 < 0 || isNaN(data8)){
+const err11 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema62.properties.prices.additionalProperties.properties.input,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/input",schemaPath:"#/properties/prices/additionalProperties/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema62.properties.prices.additionalProperties.properties.input.type,parentSchema:schema62.properties.prices.additionalProperties.properties.input,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+if(data7.output !== undefined){
+let data9 = data7.output;
+if((typeof data9 == "number") && (isFinite(data9))){
+if(data9 < 0 || isNaN(data9)){
+const err13 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema62.properties.prices.additionalProperties.properties.output,data:data9};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/output",schemaPath:"#/properties/prices/additionalProperties/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema62.properties.prices.additionalProperties.properties.output.type,parentSchema:schema62.properties.prices.additionalProperties.properties.output,data:data9};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/prices/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/prices/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.properties.prices.additionalProperties.type,parentSchema:schema62.properties.prices.additionalProperties,data:data7};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath:instancePath+"/prices",schemaPath:"#/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.properties.prices.type,parentSchema:schema62.properties.prices,data:data6};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+}
+else {
+const err17 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.type,parentSchema:schema62,data};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+validate210.errors = vErrors;
+return errors === 0;
+}
+
+const schema65 = {"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]};
+const schema66 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
+
+function validate218(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema66.required,parentSchema:schema66,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.url === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema66.required,parentSchema:schema66,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "secret")) || (key0 === "timeout"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema66,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if(!((data0 === "webhook") || (data0 === "state-hub"))){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema66.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema66.properties.api.enum,parentSchema:schema66.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+if(!(validate211(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data.key !== undefined){
+if(!(validate211(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data.secret !== undefined){
+if(!(validate211(data.secret, {instancePath:instancePath+"/secret",parentData:data,parentDataProperty:"secret",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data.timeout !== undefined){
+if(!(validate214(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema66.type,parentSchema:schema66,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate218.errors = vErrors;
+return errors === 0;
+}
+
+const schema67 = {"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}};
+
+function validate223(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema67.required,parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(key0 === "api")){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("ledger" !== data0){
+const err2 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "ledger"},message:"must be equal to constant",schema:"ledger",parentSchema:schema67.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate223.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate217(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema65.required,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if(!(((data0 === "webhook") || (data0 === "state-hub")) || (data0 === "ledger"))){
+const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema65.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema65.properties.api.enum,parentSchema:schema65.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+const tag0 = data.api;
+if(typeof tag0 == "string"){
+if(tag0 === "webhook"){
+if(!(validate218(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "state-hub"){
+if(!(validate218(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate218.errors : vErrors.concat(validate218.errors);
+errors = vErrors.length;
+}
+}
+else if(tag0 === "ledger"){
+if(!(validate223(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+errors = vErrors.length;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema65.discriminator,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema65.discriminator,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate217.errors = vErrors;
+return errors === 0;
+}
+
+const schema68 = {"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]};
+const schema69 = {"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}};
+
+function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.api === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema69.required,parentSchema:schema69,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.url === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema69.required,parentSchema:schema69,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(((((key0 === "api") || (key0 === "url")) || (key0 === "namespace")) || (key0 === "token")) || (key0 === "approle"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema69,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.api !== undefined){
+let data0 = data.api;
+if("vault" !== data0){
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "vault"},message:"must be equal to constant",schema:"vault",parentSchema:schema69.properties.api,data:data0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.url !== undefined){
+if(!(validate211(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.namespace !== undefined){
 let data2 = data.namespace;
 if(typeof data2 !== "string"){
-const err4 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.namespace.type,parentSchema:schema62.properties.namespace,data:data2};
+const err4 = {instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.namespace.type,parentSchema:schema69.properties.namespace,data:data2};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -758,8 +758,8 @@ errors++;
 }
 }
 if(data.token !== undefined){
-if(!(validate192(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
@@ -767,7 +767,7 @@ if(data.approle !== undefined){
 let data4 = data.approle;
 if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
 if(data4.role_id === undefined){
-const err5 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "role_id"},message:"must have required property '"+"role_id"+"'",schema:schema62.properties.approle.required,parentSchema:schema62.properties.approle,data:data4};
+const err5 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "role_id"},message:"must have required property '"+"role_id"+"'",schema:schema69.properties.approle.required,parentSchema:schema69.properties.approle,data:data4};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -777,7 +777,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data4.secret_id === undefined){
-const err6 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "secret_id"},message:"must have required property '"+"secret_id"+"'",schema:schema62.properties.approle.required,parentSchema:schema62.properties.approle,data:data4};
+const err6 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/required",keyword:"required",params:{missingProperty: "secret_id"},message:"must have required property '"+"secret_id"+"'",schema:schema69.properties.approle.required,parentSchema:schema69.properties.approle,data:data4};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -788,7 +788,7 @@ errors++;
 }
 for(const key1 in data4){
 if(!(((key1 === "role_id") || (key1 === "secret_id")) || (key1 === "mount"))){
-const err7 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema62.properties.approle,data:data4};
+const err7 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema69.properties.approle,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -799,21 +799,21 @@ errors++;
 }
 }
 if(data4.role_id !== undefined){
-if(!(validate192(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data4.role_id, {instancePath:instancePath+"/approle/role_id",parentData:data4,parentDataProperty:"role_id",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data4.secret_id !== undefined){
-if(!(validate192(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data4.secret_id, {instancePath:instancePath+"/approle/secret_id",parentData:data4,parentDataProperty:"secret_id",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data4.mount !== undefined){
 let data7 = data4.mount;
 if(typeof data7 !== "string"){
-const err8 = {instancePath:instancePath+"/approle/mount",schemaPath:"#/properties/approle/properties/mount/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema62.properties.approle.properties.mount.type,parentSchema:schema62.properties.approle.properties.mount,data:data7};
+const err8 = {instancePath:instancePath+"/approle/mount",schemaPath:"#/properties/approle/properties/mount/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.properties.approle.properties.mount.type,parentSchema:schema69.properties.approle.properties.mount,data:data7};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -825,7 +825,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.properties.approle.type,parentSchema:schema62.properties.approle,data:data4};
+const err9 = {instancePath:instancePath+"/approle",schemaPath:"#/properties/approle/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.properties.approle.type,parentSchema:schema69.properties.approle,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -837,7 +837,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema62.type,parentSchema:schema62,data};
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema69.type,parentSchema:schema69,data};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -846,18 +846,18 @@ vErrors.push(err10);
 }
 errors++;
 }
-validate210.errors = vErrors;
+validate229.errors = vErrors;
 return errors === 0;
 }
 
-const schema63 = {"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}};
+const schema70 = {"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}};
 
-function validate215(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema63.required,parentSchema:schema63,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -867,7 +867,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.secrets === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "secrets"},message:"must have required property '"+"secrets"+"'",schema:schema63.required,parentSchema:schema63,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "secrets"},message:"must have required property '"+"secrets"+"'",schema:schema70.required,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -878,7 +878,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "api") || (key0 === "secrets"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema63,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -891,7 +891,7 @@ errors++;
 if(data.api !== undefined){
 let data0 = data.api;
 if("env" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "env"},message:"must be equal to constant",schema:"env",parentSchema:schema63.properties.api,data:data0};
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "env"},message:"must be equal to constant",schema:"env",parentSchema:schema70.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -910,7 +910,7 @@ if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key2 in data2){
 let data3 = data2[key2];
 if(typeof data3 !== "string"){
-const err4 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema63.properties.secrets.additionalProperties.additionalProperties.type,parentSchema:schema63.properties.secrets.additionalProperties.additionalProperties,data:data3};
+const err4 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1")+"/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.secrets.additionalProperties.additionalProperties.type,parentSchema:schema70.properties.secrets.additionalProperties.additionalProperties,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -922,7 +922,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.properties.secrets.additionalProperties.type,parentSchema:schema63.properties.secrets.additionalProperties,data:data2};
+const err5 = {instancePath:instancePath+"/secrets/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/secrets/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.secrets.additionalProperties.type,parentSchema:schema70.properties.secrets.additionalProperties,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -934,7 +934,7 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.properties.secrets.type,parentSchema:schema63.properties.secrets,data:data1};
+const err6 = {instancePath:instancePath+"/secrets",schemaPath:"#/properties/secrets/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.secrets.type,parentSchema:schema70.properties.secrets,data:data1};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -946,7 +946,7 @@ errors++;
 }
 }
 else {
-const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema63.type,parentSchema:schema63,data};
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -955,18 +955,18 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate215.errors = vErrors;
+validate234.errors = vErrors;
 return errors === 0;
 }
 
-const schema64 = {"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}};
+const schema71 = {"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}};
 
-function validate216(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema64.required,parentSchema:schema64,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema71.required,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -976,7 +976,7 @@ vErrors.push(err0);
 errors++;
 }
 if(data.root === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "root"},message:"must have required property '"+"root"+"'",schema:schema64.required,parentSchema:schema64,data};
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "root"},message:"must have required property '"+"root"+"'",schema:schema71.required,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -987,7 +987,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((key0 === "api") || (key0 === "root"))){
-const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema64,data};
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1000,7 +1000,7 @@ errors++;
 if(data.api !== undefined){
 let data0 = data.api;
 if("file" !== data0){
-const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "file"},message:"must be equal to constant",schema:"file",parentSchema:schema64.properties.api,data:data0};
+const err3 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "file"},message:"must be equal to constant",schema:"file",parentSchema:schema71.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1013,7 +1013,7 @@ errors++;
 if(data.root !== undefined){
 let data1 = data.root;
 if(typeof data1 !== "string"){
-const err4 = {instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema64.properties.root.type,parentSchema:schema64.properties.root,data:data1};
+const err4 = {instancePath:instancePath+"/root",schemaPath:"#/properties/root/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema71.properties.root.type,parentSchema:schema71.properties.root,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1025,7 +1025,7 @@ errors++;
 }
 }
 else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema64.type,parentSchema:schema64,data};
+const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.type,parentSchema:schema71,data};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1034,17 +1034,17 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate216.errors = vErrors;
+validate235.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate209(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate228(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.api === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema61.required,parentSchema:schema61,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema68.required,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1056,7 +1056,7 @@ errors++;
 if(data.api !== undefined){
 let data0 = data.api;
 if(!(((data0 === "vault") || (data0 === "env")) || (data0 === "file"))){
-const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema61.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema61.properties.api.enum,parentSchema:schema61.properties.api,data:data0};
+const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/enum",keyword:"enum",params:{allowedValues: schema68.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.api.enum,parentSchema:schema68.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1069,25 +1069,25 @@ errors++;
 const tag0 = data.api;
 if(typeof tag0 == "string"){
 if(tag0 === "vault"){
-if(!(validate210(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate210.errors : vErrors.concat(validate210.errors);
+if(!(validate229(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "env"){
-if(!(validate215(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate215.errors : vErrors.concat(validate215.errors);
+if(!(validate234(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
 errors = vErrors.length;
 }
 }
 else if(tag0 === "file"){
-if(!(validate216(data, {instancePath,parentData,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate216.errors : vErrors.concat(validate216.errors);
+if(!(validate235(data, {instancePath,parentData,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate235.errors : vErrors.concat(validate235.errors);
 errors = vErrors.length;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema61.discriminator,parentSchema:schema61,data};
+const err2 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "mapping", tag: "api", tagValue: tag0},message:"value of tag \"api\" must be in oneOf",schema:schema68.discriminator,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1098,7 +1098,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema61.discriminator,parentSchema:schema61,data};
+const err3 = {instancePath,schemaPath:"#/discriminator",keyword:"discriminator",params:{error: "tag", tag: "api", tagValue: tag0},message:"tag \"api\" must be string",schema:schema68.discriminator,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1109,7 +1109,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema61.type,parentSchema:schema61,data};
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1118,14 +1118,14 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate209.errors = vErrors;
+validate228.errors = vErrors;
 return errors === 0;
 }
 
-const schema65 = {"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
+const schema72 = {"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}};
 const schema12 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1}};
 
-function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -1176,18 +1176,18 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate224.errors = vErrors;
+validate243.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate240(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((((((key0 === "api") || (key0 === "url")) || (key0 === "key")) || (key0 === "labels")) || (key0 === "assignee")) || (key0 === "attempts")) || (key0 === "interval"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema65,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1200,7 +1200,7 @@ errors++;
 if(data.api !== undefined){
 let data0 = data.api;
 if("issue-core" !== data0){
-const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "issue-core"},message:"must be equal to constant",schema:"issue-core",parentSchema:schema65.properties.api,data:data0};
+const err1 = {instancePath:instancePath+"/api",schemaPath:"#/properties/api/const",keyword:"const",params:{allowedValue: "issue-core"},message:"must be equal to constant",schema:"issue-core",parentSchema:schema72.properties.api,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1211,27 +1211,27 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.key !== undefined){
-if(!(validate192(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.key, {instancePath:instancePath+"/key",parentData:data,parentDataProperty:"key",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.labels !== undefined){
-if(!(validate224(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
-vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+if(!(validate243(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 }
 if(data.assignee !== undefined){
 let data4 = data.assignee;
 if(typeof data4 !== "string"){
-const err2 = {instancePath:instancePath+"/assignee",schemaPath:"#/properties/assignee/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema65.properties.assignee.type,parentSchema:schema65.properties.assignee,data:data4};
+const err2 = {instancePath:instancePath+"/assignee",schemaPath:"#/properties/assignee/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.properties.assignee.type,parentSchema:schema72.properties.assignee,data:data4};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1244,7 +1244,7 @@ errors++;
 if(data.attempts !== undefined){
 let data5 = data.attempts;
 if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
-const err3 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema65.properties.attempts.type,parentSchema:schema65.properties.attempts,data:data5};
+const err3 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema72.properties.attempts.type,parentSchema:schema72.properties.attempts,data:data5};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1255,7 +1255,7 @@ errors++;
 }
 if((typeof data5 == "number") && (isFinite(data5))){
 if(data5 > 100 || isNaN(data5)){
-const err4 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema65.properties.attempts,data:data5};
+const err4 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/maximum",keyword:"maximum",params:{comparison: "<=", limit: 100},message:"must be <= 100",schema:100,parentSchema:schema72.properties.attempts,data:data5};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1265,7 +1265,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data5 < 1 || isNaN(data5)){
-const err5 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema65.properties.attempts,data:data5};
+const err5 = {instancePath:instancePath+"/attempts",schemaPath:"#/properties/attempts/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema72.properties.attempts,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1277,14 +1277,14 @@ errors++;
 }
 }
 if(data.interval !== undefined){
-if(!(validate195(data.interval, {instancePath:instancePath+"/interval",parentData:data,parentDataProperty:"interval",rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+if(!(validate214(data.interval, {instancePath:instancePath+"/interval",parentData:data,parentDataProperty:"interval",rootData}))){
+vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema65.type,parentSchema:schema65,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema72.type,parentSchema:schema72,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1293,21 +1293,21 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate221.errors = vErrors;
+validate240.errors = vErrors;
 return errors === 0;
 }
 
-const schema67 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
+const schema74 = {"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}};
 const pattern11 = new RegExp("^[^<>\\n]+$", "u");
 const pattern12 = new RegExp("^[^<>\\s]+$", "u");
 
-function validate230(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate249(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(!(((key0 === "name") || (key0 === "email")) || (key0 === "sign"))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema67,data};
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1321,7 +1321,7 @@ if(data.name !== undefined){
 let data0 = data.name;
 if(typeof data0 === "string"){
 if(!pattern11.test(data0)){
-const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema67.properties.name,data:data0};
+const err1 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^<>\\n]+$"},message:"must match pattern \""+"^[^<>\\n]+$"+"\"",schema:"^[^<>\\n]+$",parentSchema:schema74.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1332,7 +1332,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.name.type,parentSchema:schema67.properties.name,data:data0};
+const err2 = {instancePath:instancePath+"/name",schemaPath:"#/properties/name/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema74.properties.name.type,parentSchema:schema74.properties.name,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1346,7 +1346,7 @@ if(data.email !== undefined){
 let data1 = data.email;
 if(typeof data1 === "string"){
 if(!pattern12.test(data1)){
-const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema67.properties.email,data:data1};
+const err3 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/pattern",keyword:"pattern",params:{pattern: "^[^<>\\s]+$"},message:"must match pattern \""+"^[^<>\\s]+$"+"\"",schema:"^[^<>\\s]+$",parentSchema:schema74.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1357,7 +1357,7 @@ errors++;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.email.type,parentSchema:schema67.properties.email,data:data1};
+const err4 = {instancePath:instancePath+"/email",schemaPath:"#/properties/email/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema74.properties.email.type,parentSchema:schema74.properties.email,data:data1};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1371,7 +1371,7 @@ if(data.sign !== undefined){
 let data2 = data.sign;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 if(data2.format === undefined){
-const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema67.properties.sign.required,parentSchema:schema67.properties.sign,data:data2};
+const err5 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "format"},message:"must have required property '"+"format"+"'",schema:schema74.properties.sign.required,parentSchema:schema74.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1381,7 +1381,7 @@ vErrors.push(err5);
 errors++;
 }
 if(data2.key === undefined){
-const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema67.properties.sign.required,parentSchema:schema67.properties.sign,data:data2};
+const err6 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/required",keyword:"required",params:{missingProperty: "key"},message:"must have required property '"+"key"+"'",schema:schema74.properties.sign.required,parentSchema:schema74.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1392,7 +1392,7 @@ errors++;
 }
 for(const key1 in data2){
 if(!((key1 === "format") || (key1 === "key"))){
-const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema67.properties.sign,data:data2};
+const err7 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema74.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1405,7 +1405,7 @@ errors++;
 if(data2.format !== undefined){
 let data3 = data2.format;
 if(!((data3 === "ssh") || (data3 === "openpgp"))){
-const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema67.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema67.properties.sign.properties.format.enum,parentSchema:schema67.properties.sign.properties.format,data:data3};
+const err8 = {instancePath:instancePath+"/sign/format",schemaPath:"#/properties/sign/properties/format/enum",keyword:"enum",params:{allowedValues: schema74.properties.sign.properties.format.enum},message:"must be equal to one of the allowed values",schema:schema74.properties.sign.properties.format.enum,parentSchema:schema74.properties.sign.properties.format,data:data3};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1419,7 +1419,7 @@ if(data2.key !== undefined){
 let data4 = data2.key;
 if(typeof data4 === "string"){
 if(data4.length < 1){
-const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema67.properties.sign.properties.key,data:data4};
+const err9 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema74.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1430,7 +1430,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema67.properties.sign.properties.key.type,parentSchema:schema67.properties.sign.properties.key,data:data4};
+const err10 = {instancePath:instancePath+"/sign/key",schemaPath:"#/properties/sign/properties/key/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema74.properties.sign.properties.key.type,parentSchema:schema74.properties.sign.properties.key,data:data4};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1442,7 +1442,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.properties.sign.type,parentSchema:schema67.properties.sign,data:data2};
+const err11 = {instancePath:instancePath+"/sign",schemaPath:"#/properties/sign/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema74.properties.sign.type,parentSchema:schema74.properties.sign,data:data2};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1454,7 +1454,7 @@ errors++;
 }
 }
 else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data};
+const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema74.type,parentSchema:schema74,data};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1463,20 +1463,20 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate230.errors = vErrors;
+validate249.errors = vErrors;
 return errors === 0;
 }
 
-const schema68 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
-const schema53 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
-const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
+const schema75 = {"type":"object","additionalProperties":false,"properties":{"folder":{"type":"string","minLength":1},"node":{"type":"string","minLength":1},"servers":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["url","provides"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"provides":{"type":"array","minItems":1,"items":{"enum":["shared_memory","messaging","coordination"]}}}}}}};
+const schema14 = {"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_]{0,63}$","patternErrorMessage":"an identifier: a letter, then letters, digits and underscores"};
+const pattern3 = new RegExp("^[A-Za-z][A-Za-z0-9_]{0,63}$", "u");
 
-function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate252(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(data.length > 200){
-const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema53,data};
+if(!pattern3.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z][A-Za-z0-9_]{0,63}$"},message:"must match pattern \""+"^[A-Za-z][A-Za-z0-9_]{0,63}$"+"\"",schema:"^[A-Za-z][A-Za-z0-9_]{0,63}$",parentSchema:schema14,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1485,8 +1485,43 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!pattern8.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema53,data};
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate252.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate251(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(((key0 === "folder") || (key0 === "node")) || (key0 === "servers"))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema75,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data.folder !== undefined){
+let data0 = data.folder;
+if(typeof data0 === "string"){
+if(data0.length < 1){
+const err1 = {instancePath:instancePath+"/folder",schemaPath:"#/properties/folder/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema75.properties.folder,data:data0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1497,7 +1532,7 @@ errors++;
 }
 }
 else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema53.type,parentSchema:schema53,data};
+const err2 = {instancePath:instancePath+"/folder",schemaPath:"#/properties/folder/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema75.properties.folder.type,parentSchema:schema75.properties.folder,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1506,19 +1541,230 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate234.errors = vErrors;
+}
+if(data.node !== undefined){
+let data1 = data.node;
+if(typeof data1 === "string"){
+if(data1.length < 1){
+const err3 = {instancePath:instancePath+"/node",schemaPath:"#/properties/node/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema75.properties.node,data:data1};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/node",schemaPath:"#/properties/node/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema75.properties.node.type,parentSchema:schema75.properties.node,data:data1};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.servers !== undefined){
+let data2 = data.servers;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+const _errs8 = errors;
+if(!(validate252(key1, {instancePath:instancePath+"/servers",parentData:data2,parentDataProperty:"servers",rootData}))){
+vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
+errors = vErrors.length;
+}
+var valid1 = _errs8 === errors;
+if(!valid1){
+const err5 = {instancePath:instancePath+"/servers",schemaPath:"#/properties/servers/propertyNames",keyword:"propertyNames",params:{propertyName: key1},message:"property name must be valid",schema:schema75.properties.servers.propertyNames,parentSchema:schema75.properties.servers,data:data2};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+for(const key2 in data2){
+let data3 = data2[key2];
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+if(data3.url === undefined){
+const err6 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/servers/additionalProperties/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema75.properties.servers.additionalProperties.required,parentSchema:schema75.properties.servers.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(data3.provides === undefined){
+const err7 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/servers/additionalProperties/required",keyword:"required",params:{missingProperty: "provides"},message:"must have required property '"+"provides"+"'",schema:schema75.properties.servers.additionalProperties.required,parentSchema:schema75.properties.servers.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+for(const key3 in data3){
+if(!(((key3 === "url") || (key3 === "token")) || (key3 === "provides"))){
+const err8 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/servers/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties",schema:false,parentSchema:schema75.properties.servers.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data3.url !== undefined){
+if(!(validate211(data3.url, {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/url",parentData:data3,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data3.token !== undefined){
+if(!(validate211(data3.token, {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/token",parentData:data3,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
+errors = vErrors.length;
+}
+}
+if(data3.provides !== undefined){
+let data6 = data3.provides;
+if(Array.isArray(data6)){
+if(data6.length < 1){
+const err9 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/provides",schemaPath:"#/properties/servers/additionalProperties/properties/provides/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema75.properties.servers.additionalProperties.properties.provides,data:data6};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+let data7 = data6[i0];
+if(!(((data7 === "shared_memory") || (data7 === "messaging")) || (data7 === "coordination"))){
+const err10 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/provides/" + i0,schemaPath:"#/properties/servers/additionalProperties/properties/provides/items/enum",keyword:"enum",params:{allowedValues: schema75.properties.servers.additionalProperties.properties.provides.items.enum},message:"must be equal to one of the allowed values",schema:schema75.properties.servers.additionalProperties.properties.provides.items.enum,parentSchema:schema75.properties.servers.additionalProperties.properties.provides.items,data:data7};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1")+"/provides",schemaPath:"#/properties/servers/additionalProperties/properties/provides/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema75.properties.servers.additionalProperties.properties.provides.type,parentSchema:schema75.properties.servers.additionalProperties.properties.provides,data:data6};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+}
+}
+else {
+const err12 = {instancePath:instancePath+"/servers/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/servers/additionalProperties/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema75.properties.servers.additionalProperties.type,parentSchema:schema75.properties.servers.additionalProperties,data:data3};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/servers",schemaPath:"#/properties/servers/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema75.properties.servers.type,parentSchema:schema75.properties.servers,data:data2};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema75.type,parentSchema:schema75,data};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+validate251.errors = vErrors;
 return errors === 0;
 }
 
-const schema70 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
-const pattern15 = new RegExp("^[\\w.-]+/[\\w.-]+$", "u");
+const schema77 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
+const schema60 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
+const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
-function validate238(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate259(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(data.length > 200){
+const err0 = {instancePath,schemaPath:"#/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters",schema:200,parentSchema:schema60,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!pattern8.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"},message:"must match pattern \""+"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$"+"\"",schema:"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$",parentSchema:schema60,data};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema60.type,parentSchema:schema60,data};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate259.errors = vErrors;
+return errors === 0;
+}
+
+const schema79 = {"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}};
+const pattern16 = new RegExp("^[\\w.-]+/[\\w.-]+$", "u");
+
+function validate263(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.url === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema70.required,parentSchema:schema70,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema79.required,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1529,7 +1775,7 @@ errors++;
 }
 for(const key0 in data){
 if(!((((key0 === "url") || (key0 === "token")) || (key0 === "username")) || (key0 === "forge"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -1540,21 +1786,21 @@ errors++;
 }
 }
 if(data.url !== undefined){
-if(!(validate192(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.token !== undefined){
-if(!(validate192(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data.token, {instancePath:instancePath+"/token",parentData:data,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.username !== undefined){
 let data2 = data.username;
 if(typeof data2 !== "string"){
-const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.username.type,parentSchema:schema70.properties.username,data:data2};
+const err2 = {instancePath:instancePath+"/username",schemaPath:"#/properties/username/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.username.type,parentSchema:schema79.properties.username,data:data2};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -1568,7 +1814,7 @@ if(data.forge !== undefined){
 let data3 = data.forge;
 if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
 if(data3.api === undefined){
-const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
+const err3 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "api"},message:"must have required property '"+"api"+"'",schema:schema79.properties.forge.required,parentSchema:schema79.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1578,7 +1824,7 @@ vErrors.push(err3);
 errors++;
 }
 if(data3.url === undefined){
-const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
+const err4 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "url"},message:"must have required property '"+"url"+"'",schema:schema79.properties.forge.required,parentSchema:schema79.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -1588,7 +1834,7 @@ vErrors.push(err4);
 errors++;
 }
 if(data3.repo === undefined){
-const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema70.properties.forge.required,parentSchema:schema70.properties.forge,data:data3};
+const err5 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema79.properties.forge.required,parentSchema:schema79.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -1599,7 +1845,7 @@ errors++;
 }
 for(const key1 in data3){
 if(!(((key1 === "api") || (key1 === "url")) || (key1 === "repo"))){
-const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema70.properties.forge,data:data3};
+const err6 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema79.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -1612,7 +1858,7 @@ errors++;
 if(data3.api !== undefined){
 let data4 = data3.api;
 if(!((data4 === "gitea") || (data4 === "github"))){
-const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema70.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema70.properties.forge.properties.api.enum,parentSchema:schema70.properties.forge.properties.api,data:data4};
+const err7 = {instancePath:instancePath+"/forge/api",schemaPath:"#/properties/forge/properties/api/enum",keyword:"enum",params:{allowedValues: schema79.properties.forge.properties.api.enum},message:"must be equal to one of the allowed values",schema:schema79.properties.forge.properties.api.enum,parentSchema:schema79.properties.forge.properties.api,data:data4};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -1623,16 +1869,16 @@ errors++;
 }
 }
 if(data3.url !== undefined){
-if(!(validate192(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data3.url, {instancePath:instancePath+"/forge/url",parentData:data3,parentDataProperty:"url",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data3.repo !== undefined){
 let data6 = data3.repo;
 if(typeof data6 === "string"){
-if(!pattern15.test(data6)){
-const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema70.properties.forge.properties.repo,data:data6};
+if(!pattern16.test(data6)){
+const err8 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/pattern",keyword:"pattern",params:{pattern: "^[\\w.-]+/[\\w.-]+$"},message:"must match pattern \""+"^[\\w.-]+/[\\w.-]+$"+"\"",schema:"^[\\w.-]+/[\\w.-]+$",parentSchema:schema79.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1643,7 +1889,7 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.properties.forge.properties.repo.type,parentSchema:schema70.properties.forge.properties.repo,data:data6};
+const err9 = {instancePath:instancePath+"/forge/repo",schemaPath:"#/properties/forge/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema79.properties.forge.properties.repo.type,parentSchema:schema79.properties.forge.properties.repo,data:data6};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -1655,7 +1901,7 @@ errors++;
 }
 }
 else {
-const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.properties.forge.type,parentSchema:schema70.properties.forge,data:data3};
+const err10 = {instancePath:instancePath+"/forge",schemaPath:"#/properties/forge/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema79.properties.forge.type,parentSchema:schema79.properties.forge,data:data3};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -1667,7 +1913,7 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.type,parentSchema:schema70,data};
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema79.type,parentSchema:schema79,data};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -1676,14 +1922,14 @@ vErrors.push(err11);
 }
 errors++;
 }
-validate238.errors = vErrors;
+validate263.errors = vErrors;
 return errors === 0;
 }
 
-const schema71 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
+const schema80 = {"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"agents":{"anyOf":[{"type":"boolean"},{"type":"array","items":{"$ref":"#/definitions/HarnessName"}}]},"agent_shell":{"type":"boolean"},"agent_servers":{"$ref":"blueprint.schema.json#/definitions/Names"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}};
 const schema22 = {"type":"array","maxItems":1000,"items":{"type":"string","minLength":1,"maxLength":500}};
 
-function validate244(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate269(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -1744,25 +1990,25 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate244.errors = vErrors;
+validate269.errors = vErrors;
 return errors === 0;
 }
 
-const schema73 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
+const schema82 = {"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}};
 
-function validate246(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate271(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(validate244(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
-vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
+if(!(validate269(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData}))){
+vErrors = vErrors === null ? validate269.errors : vErrors.concat(validate269.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema73.type,parentSchema:schema73,data};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema82.type,parentSchema:schema82,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1771,14 +2017,14 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate246.errors = vErrors;
+validate271.errors = vErrors;
 return errors === 0;
 }
 
 const schema24 = {"type":"array","maxItems":1000,"items":{"type":"string","maxLength":300,"pattern":"^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$","patternErrorMessage":"a host such as api.example.org, *.example.org or example.org:8443"}};
 const pattern4 = new RegExp("^([A-Za-z0-9*._-]+|\\[[0-9a-fA-F:]+\\])(:[0-9]{1,5})?$", "u");
 
-function validate252(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate277(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -1839,7 +2085,26 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate252.errors = vErrors;
+validate277.errors = vErrors;
+return errors === 0;
+}
+
+const schema84 = {"enum":["claude","codex","opencode","pi"]};
+
+function validate281(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!((((data === "claude") || (data === "codex")) || (data === "opencode")) || (data === "pi"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema84.enum},message:"must be equal to one of the allowed values",schema:schema84.enum,parentSchema:schema84,data};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate281.errors = vErrors;
 return errors === 0;
 }
 
@@ -1875,7 +2140,7 @@ return errors === 0;
 }
 
 
-function validate256(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate284(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1958,18 +2223,18 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate256.errors = vErrors;
+validate284.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate268(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema71.properties, key0))){
-const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema71,data};
+if(!(func2.call(schema80.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema80,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1980,44 +2245,44 @@ errors++;
 }
 }
 if(data.write !== undefined){
-if(!(validate244(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
-vErrors = vErrors === null ? validate244.errors : vErrors.concat(validate244.errors);
+if(!(validate269(data.write, {instancePath:instancePath+"/write",parentData:data,parentDataProperty:"write",rootData}))){
+vErrors = vErrors === null ? validate269.errors : vErrors.concat(validate269.errors);
 errors = vErrors.length;
 }
 }
 if(data.models !== undefined){
-if(!(validate246(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
-vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
+if(!(validate271(data.models, {instancePath:instancePath+"/models",parentData:data,parentDataProperty:"models",rootData}))){
+vErrors = vErrors === null ? validate271.errors : vErrors.concat(validate271.errors);
 errors = vErrors.length;
 }
 }
 if(data.events !== undefined){
-if(!(validate246(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
-vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
+if(!(validate271(data.events, {instancePath:instancePath+"/events",parentData:data,parentDataProperty:"events",rootData}))){
+vErrors = vErrors === null ? validate271.errors : vErrors.concat(validate271.errors);
 errors = vErrors.length;
 }
 }
 if(data.credentials !== undefined){
-if(!(validate246(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
-vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
+if(!(validate271(data.credentials, {instancePath:instancePath+"/credentials",parentData:data,parentDataProperty:"credentials",rootData}))){
+vErrors = vErrors === null ? validate271.errors : vErrors.concat(validate271.errors);
 errors = vErrors.length;
 }
 }
 if(data.publish !== undefined){
-if(!(validate246(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
-vErrors = vErrors === null ? validate246.errors : vErrors.concat(validate246.errors);
+if(!(validate271(data.publish, {instancePath:instancePath+"/publish",parentData:data,parentDataProperty:"publish",rootData}))){
+vErrors = vErrors === null ? validate271.errors : vErrors.concat(validate271.errors);
 errors = vErrors.length;
 }
 }
 if(data.mail !== undefined){
-if(!(validate252(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
-vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
+if(!(validate277(data.mail, {instancePath:instancePath+"/mail",parentData:data,parentDataProperty:"mail",rootData}))){
+vErrors = vErrors === null ? validate277.errors : vErrors.concat(validate277.errors);
 errors = vErrors.length;
 }
 }
 if(data.fetch !== undefined){
-if(!(validate252(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
-vErrors = vErrors === null ? validate252.errors : vErrors.concat(validate252.errors);
+if(!(validate277(data.fetch, {instancePath:instancePath+"/fetch",parentData:data,parentDataProperty:"fetch",rootData}))){
+vErrors = vErrors === null ? validate277.errors : vErrors.concat(validate277.errors);
 errors = vErrors.length;
 }
 }
@@ -2027,7 +2292,7 @@ const _errs10 = errors;
 let valid1 = false;
 const _errs11 = errors;
 if(typeof data7 !== "boolean"){
-const err1 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema71.properties.exec.anyOf[0].type,parentSchema:schema71.properties.exec.anyOf[0],data:data7};
+const err1 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.exec.anyOf[0].type,parentSchema:schema80.properties.exec.anyOf[0],data:data7};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2040,15 +2305,15 @@ var _valid0 = _errs11 === errors;
 valid1 = valid1 || _valid0;
 if(!valid1){
 const _errs13 = errors;
-if(!(validate224(data7, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
-vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+if(!(validate243(data7, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs13 === errors;
 valid1 = valid1 || _valid0;
 }
 if(!valid1){
-const err2 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema71.properties.exec.anyOf,parentSchema:schema71.properties.exec,data:data7};
+const err2 = {instancePath:instancePath+"/exec",schemaPath:"#/properties/exec/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema80.properties.exec.anyOf,parentSchema:schema80.properties.exec,data:data7};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2072,7 +2337,7 @@ vErrors = null;
 if(data.exec_network !== undefined){
 let data8 = data.exec_network;
 if(typeof data8 !== "boolean"){
-const err3 = {instancePath:instancePath+"/exec_network",schemaPath:"#/properties/exec_network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema71.properties.exec_network.type,parentSchema:schema71.properties.exec_network,data:data8};
+const err3 = {instancePath:instancePath+"/exec_network",schemaPath:"#/properties/exec_network/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.exec_network.type,parentSchema:schema80.properties.exec_network,data:data8};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2082,12 +2347,13 @@ vErrors.push(err3);
 errors++;
 }
 }
-if(data.budget !== undefined){
-let data9 = data.budget;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key1 in data9){
-if(!((key1 === "run") || (key1 === "day"))){
-const err4 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema71.properties.budget,data:data9};
+if(data.agents !== undefined){
+let data9 = data.agents;
+const _errs17 = errors;
+let valid2 = false;
+const _errs18 = errors;
+if(typeof data9 !== "boolean"){
+const err4 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/anyOf/0/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.agents.anyOf[0].type,parentSchema:schema80.properties.agents.anyOf[0],data:data9};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2096,19 +2362,21 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data9.run !== undefined){
-if(!(validate256(data9.run, {instancePath:instancePath+"/budget/run",parentData:data9,parentDataProperty:"run",rootData}))){
-vErrors = vErrors === null ? validate256.errors : vErrors.concat(validate256.errors);
+var _valid1 = _errs18 === errors;
+valid2 = valid2 || _valid1;
+if(!valid2){
+const _errs20 = errors;
+if(Array.isArray(data9)){
+const len0 = data9.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate281(data9[i0], {instancePath:instancePath+"/agents/" + i0,parentData:data9,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate281.errors : vErrors.concat(validate281.errors);
 errors = vErrors.length;
 }
 }
-if(data9.day !== undefined){
-let data11 = data9.day;
-if(data11 && typeof data11 == "object" && !Array.isArray(data11)){
-for(const key2 in data11){
-if(!((key2 === "tokens") || (key2 === "cost"))){
-const err5 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema71.properties.budget.properties.day,data:data11};
+}
+else {
+const err5 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/anyOf/1/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema80.properties.agents.anyOf[1].type,parentSchema:schema80.properties.agents.anyOf[1],data:data9};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2117,11 +2385,11 @@ vErrors.push(err5);
 }
 errors++;
 }
+var _valid1 = _errs20 === errors;
+valid2 = valid2 || _valid1;
 }
-if(data11.tokens !== undefined){
-let data12 = data11.tokens;
-if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
-const err6 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema71.properties.budget.properties.day.properties.tokens.type,parentSchema:schema71.properties.budget.properties.day.properties.tokens,data:data12};
+if(!valid2){
+const err6 = {instancePath:instancePath+"/agents",schemaPath:"#/properties/agents/anyOf",keyword:"anyOf",params:{},message:"must match a schema in anyOf",schema:schema80.properties.agents.anyOf,parentSchema:schema80.properties.agents,data:data9};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2130,9 +2398,22 @@ vErrors.push(err6);
 }
 errors++;
 }
-if((typeof data12 == "number") && (isFinite(data12))){
-if(data12 < 1 || isNaN(data12)){
-const err7 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema71.properties.budget.properties.day.properties.tokens,data:data12};
+else {
+errors = _errs17;
+if(vErrors !== null){
+if(_errs17){
+vErrors.length = _errs17;
+}
+else {
+vErrors = null;
+}
+}
+}
+}
+if(data.agent_shell !== undefined){
+let data11 = data.agent_shell;
+if(typeof data11 !== "boolean"){
+const err7 = {instancePath:instancePath+"/agent_shell",schemaPath:"#/properties/agent_shell/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema80.properties.agent_shell.type,parentSchema:schema80.properties.agent_shell,data:data11};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -2142,12 +2423,18 @@ vErrors.push(err7);
 errors++;
 }
 }
+if(data.agent_servers !== undefined){
+if(!(validate243(data.agent_servers, {instancePath:instancePath+"/agent_servers",parentData:data,parentDataProperty:"agent_servers",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+errors = vErrors.length;
 }
-if(data11.cost !== undefined){
-let data13 = data11.cost;
-if((typeof data13 == "number") && (isFinite(data13))){
-if(data13 <= 0 || isNaN(data13)){
-const err8 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema71.properties.budget.properties.day.properties.cost,data:data13};
+}
+if(data.budget !== undefined){
+let data13 = data.budget;
+if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
+for(const key1 in data13){
+if(!((key1 === "run") || (key1 === "day"))){
+const err8 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema80.properties.budget,data:data13};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -2157,8 +2444,18 @@ vErrors.push(err8);
 errors++;
 }
 }
-else {
-const err9 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema71.properties.budget.properties.day.properties.cost.type,parentSchema:schema71.properties.budget.properties.day.properties.cost,data:data13};
+if(data13.run !== undefined){
+if(!(validate284(data13.run, {instancePath:instancePath+"/budget/run",parentData:data13,parentDataProperty:"run",rootData}))){
+vErrors = vErrors === null ? validate284.errors : vErrors.concat(validate284.errors);
+errors = vErrors.length;
+}
+}
+if(data13.day !== undefined){
+let data15 = data13.day;
+if(data15 && typeof data15 == "object" && !Array.isArray(data15)){
+for(const key2 in data15){
+if(!((key2 === "tokens") || (key2 === "cost"))){
+const err9 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties",schema:false,parentSchema:schema80.properties.budget.properties.day,data:data15};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -2168,9 +2465,10 @@ vErrors.push(err9);
 errors++;
 }
 }
-}
-else {
-const err10 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.properties.budget.properties.day.type,parentSchema:schema71.properties.budget.properties.day,data:data11};
+if(data15.tokens !== undefined){
+let data16 = data15.tokens;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err10 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema80.properties.budget.properties.day.properties.tokens.type,parentSchema:schema80.properties.budget.properties.day.properties.tokens,data:data16};
 if(vErrors === null){
 vErrors = [err10];
 }
@@ -2179,10 +2477,9 @@ vErrors.push(err10);
 }
 errors++;
 }
-}
-}
-else {
-const err11 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.properties.budget.type,parentSchema:schema71.properties.budget,data:data9};
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 < 1 || isNaN(data16)){
+const err11 = {instancePath:instancePath+"/budget/day/tokens",schemaPath:"#/properties/budget/properties/day/properties/tokens/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema80.properties.budget.properties.day.properties.tokens,data:data16};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -2193,8 +2490,11 @@ errors++;
 }
 }
 }
-else {
-const err12 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema71.type,parentSchema:schema71,data};
+if(data15.cost !== undefined){
+let data17 = data15.cost;
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 <= 0 || isNaN(data17)){
+const err12 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema80.properties.budget.properties.day.properties.cost,data:data17};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2203,17 +2503,64 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate243.errors = vErrors;
+}
+else {
+const err13 = {instancePath:instancePath+"/budget/day/cost",schemaPath:"#/properties/budget/properties/day/properties/cost/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema80.properties.budget.properties.day.properties.cost.type,parentSchema:schema80.properties.budget.properties.day.properties.cost,data:data17};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+else {
+const err14 = {instancePath:instancePath+"/budget/day",schemaPath:"#/properties/budget/properties/day/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema80.properties.budget.properties.day.type,parentSchema:schema80.properties.budget.properties.day,data:data15};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+}
+else {
+const err15 = {instancePath:instancePath+"/budget",schemaPath:"#/properties/budget/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema80.properties.budget.type,parentSchema:schema80.properties.budget,data:data13};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+}
+else {
+const err16 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema80.type,parentSchema:schema80,data};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+validate268.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate233(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate258(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.repo === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema68.required,parentSchema:schema68,data};
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "repo"},message:"must have required property '"+"repo"+"'",schema:schema77.required,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2224,7 +2571,7 @@ errors++;
 }
 for(const key0 in data){
 if(!(((((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "lane")) || (key0 === "trigger")) || (key0 === "remotes")) || (key0 === "allow"))){
-const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema68,data};
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2238,7 +2585,7 @@ if(data.repo !== undefined){
 let data0 = data.repo;
 if(typeof data0 === "string"){
 if(data0.length < 1){
-const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema68.properties.repo,data:data0};
+const err2 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema77.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2249,7 +2596,7 @@ errors++;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema68.properties.repo.type,parentSchema:schema68.properties.repo,data:data0};
+const err3 = {instancePath:instancePath+"/repo",schemaPath:"#/properties/repo/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema77.properties.repo.type,parentSchema:schema77.properties.repo,data:data0};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2260,27 +2607,27 @@ errors++;
 }
 }
 if(data.branch !== undefined){
-if(!(validate234(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
-vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
+if(!(validate259(data.branch, {instancePath:instancePath+"/branch",parentData:data,parentDataProperty:"branch",rootData}))){
+vErrors = vErrors === null ? validate259.errors : vErrors.concat(validate259.errors);
 errors = vErrors.length;
 }
 }
 if(data.aliases !== undefined){
-if(!(validate224(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
-vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
+if(!(validate243(data.aliases, {instancePath:instancePath+"/aliases",parentData:data,parentDataProperty:"aliases",rootData}))){
+vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
 errors = vErrors.length;
 }
 }
 if(data.lane !== undefined){
-if(!(validate189(data.lane, {instancePath:instancePath+"/lane",parentData:data,parentDataProperty:"lane",rootData}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+if(!(validate208(data.lane, {instancePath:instancePath+"/lane",parentData:data,parentDataProperty:"lane",rootData}))){
+vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
 errors = vErrors.length;
 }
 }
 if(data.trigger !== undefined){
 let data4 = data.trigger;
 if(!((data4 === "schedule") || (data4 === "queue"))){
-const err4 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema68.properties.trigger.enum},message:"must be equal to one of the allowed values",schema:schema68.properties.trigger.enum,parentSchema:schema68.properties.trigger,data:data4};
+const err4 = {instancePath:instancePath+"/trigger",schemaPath:"#/properties/trigger/enum",keyword:"enum",params:{allowedValues: schema77.properties.trigger.enum},message:"must be equal to one of the allowed values",schema:schema77.properties.trigger.enum,parentSchema:schema77.properties.trigger,data:data4};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2294,14 +2641,14 @@ if(data.remotes !== undefined){
 let data5 = data.remotes;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
-if(!(validate238(data5[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate238.errors : vErrors.concat(validate238.errors);
+if(!(validate263(data5[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate263.errors : vErrors.concat(validate263.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.properties.remotes.type,parentSchema:schema68.properties.remotes,data:data5};
+const err5 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.properties.remotes.type,parentSchema:schema77.properties.remotes,data:data5};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -2312,14 +2659,14 @@ errors++;
 }
 }
 if(data.allow !== undefined){
-if(!(validate243(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
-vErrors = vErrors === null ? validate243.errors : vErrors.concat(validate243.errors);
+if(!(validate268(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){
+vErrors = vErrors === null ? validate268.errors : vErrors.concat(validate268.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data};
+const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.type,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -2328,7 +2675,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate233.errors = vErrors;
+validate258.errors = vErrors;
 return errors === 0;
 }
 
@@ -2405,8 +2752,8 @@ errors++;
 }
 }
 if(data.id !== undefined){
-if(!(validate189(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+if(!(validate208(data.id, {instancePath:instancePath+"/id",parentData:data,parentDataProperty:"id",rootData}))){
+vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
 errors = vErrors.length;
 }
 }
@@ -2480,8 +2827,8 @@ if(data.models !== undefined){
 let data5 = data.models;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
 for(const key1 in data5){
-if(!(validate191(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate191.errors : vErrors.concat(validate191.errors);
+if(!(validate210(data5[key1], {instancePath:instancePath+"/models/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate210.errors : vErrors.concat(validate210.errors);
 errors = vErrors.length;
 }
 }
@@ -2501,8 +2848,8 @@ if(data.events !== undefined){
 let data7 = data.events;
 if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
 for(const key2 in data7){
-if(!(validate198(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
-vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
+if(!(validate217(data7[key2], {instancePath:instancePath+"/events/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data7,parentDataProperty:key2,rootData}))){
+vErrors = vErrors === null ? validate217.errors : vErrors.concat(validate217.errors);
 errors = vErrors.length;
 }
 }
@@ -2522,8 +2869,8 @@ if(data.credentials !== undefined){
 let data9 = data.credentials;
 if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
 for(const key3 in data9){
-if(!(validate209(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
-vErrors = vErrors === null ? validate209.errors : vErrors.concat(validate209.errors);
+if(!(validate228(data9[key3], {instancePath:instancePath+"/credentials/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key3,rootData}))){
+vErrors = vErrors === null ? validate228.errors : vErrors.concat(validate228.errors);
 errors = vErrors.length;
 }
 }
@@ -2590,8 +2937,8 @@ errors++;
 }
 }
 if(data.intake !== undefined){
-if(!(validate221(data.intake, {instancePath:instancePath+"/intake",parentData:data,parentDataProperty:"intake",rootData}))){
-vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
+if(!(validate240(data.intake, {instancePath:instancePath+"/intake",parentData:data,parentDataProperty:"intake",rootData}))){
+vErrors = vErrors === null ? validate240.errors : vErrors.concat(validate240.errors);
 errors = vErrors.length;
 }
 }
@@ -2634,8 +2981,8 @@ errors++;
 }
 }
 if(data15.token !== undefined){
-if(!(validate192(data15.token, {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/token",parentData:data15,parentDataProperty:"token",rootData}))){
-vErrors = vErrors === null ? validate192.errors : vErrors.concat(validate192.errors);
+if(!(validate211(data15.token, {instancePath:instancePath+"/tokens/" + key5.replace(/~/g, "~0").replace(/\//g, "~1")+"/token",parentData:data15,parentDataProperty:"token",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
@@ -2677,14 +3024,14 @@ errors++;
 }
 }
 if(data.retention !== undefined){
-if(!(validate195(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+if(!(validate214(data.retention, {instancePath:instancePath+"/retention",parentData:data,parentDataProperty:"retention",rootData}))){
+vErrors = vErrors === null ? validate214.errors : vErrors.concat(validate214.errors);
 errors = vErrors.length;
 }
 }
 if(data.commits !== undefined){
-if(!(validate230(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
-vErrors = vErrors === null ? validate230.errors : vErrors.concat(validate230.errors);
+if(!(validate249(data.commits, {instancePath:instancePath+"/commits",parentData:data,parentDataProperty:"commits",rootData}))){
+vErrors = vErrors === null ? validate249.errors : vErrors.concat(validate249.errors);
 errors = vErrors.length;
 }
 }
@@ -2756,10 +3103,16 @@ vErrors.push(err28);
 errors++;
 }
 }
+if(data.harnesses !== undefined){
+if(!(validate251(data.harnesses, {instancePath:instancePath+"/harnesses",parentData:data,parentDataProperty:"harnesses",rootData}))){
+vErrors = vErrors === null ? validate251.errors : vErrors.concat(validate251.errors);
+errors = vErrors.length;
+}
+}
 if(data.recorded !== undefined){
-let data23 = data.recorded;
-if(typeof data23 !== "string"){
-const err29 = {instancePath:instancePath+"/recorded",schemaPath:"#/properties/recorded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.recorded.type,parentSchema:schema6.properties.recorded,data:data23};
+let data24 = data.recorded;
+if(typeof data24 !== "string"){
+const err29 = {instancePath:instancePath+"/recorded",schemaPath:"#/properties/recorded/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema6.properties.recorded.type,parentSchema:schema6.properties.recorded,data:data24};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -2770,17 +3123,17 @@ errors++;
 }
 }
 if(data.tenants !== undefined){
-let data24 = data.tenants;
-if(data24 && typeof data24 == "object" && !Array.isArray(data24)){
-for(const key8 in data24){
-const _errs50 = errors;
-if(!(validate189(key8, {instancePath:instancePath+"/tenants",parentData:data24,parentDataProperty:"tenants",rootData}))){
-vErrors = vErrors === null ? validate189.errors : vErrors.concat(validate189.errors);
+let data25 = data.tenants;
+if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
+for(const key8 in data25){
+const _errs51 = errors;
+if(!(validate208(key8, {instancePath:instancePath+"/tenants",parentData:data25,parentDataProperty:"tenants",rootData}))){
+vErrors = vErrors === null ? validate208.errors : vErrors.concat(validate208.errors);
 errors = vErrors.length;
 }
-var valid12 = _errs50 === errors;
+var valid12 = _errs51 === errors;
 if(!valid12){
-const err30 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data24};
+const err30 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/propertyNames",keyword:"propertyNames",params:{propertyName: key8},message:"property name must be valid",schema:schema6.properties.tenants.propertyNames,parentSchema:schema6.properties.tenants,data:data25};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -2790,15 +3143,15 @@ vErrors.push(err30);
 errors++;
 }
 }
-for(const key9 in data24){
-if(!(validate233(data24[key9], {instancePath:instancePath+"/tenants/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data24,parentDataProperty:key9,rootData}))){
-vErrors = vErrors === null ? validate233.errors : vErrors.concat(validate233.errors);
+for(const key9 in data25){
+if(!(validate258(data25[key9], {instancePath:instancePath+"/tenants/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data25,parentDataProperty:key9,rootData}))){
+vErrors = vErrors === null ? validate258.errors : vErrors.concat(validate258.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err31 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data24};
+const err31 = {instancePath:instancePath+"/tenants",schemaPath:"#/properties/tenants/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.properties.tenants.type,parentSchema:schema6.properties.tenants,data:data25};
 if(vErrors === null){
 vErrors = [err31];
 }

@@ -1,8 +1,11 @@
 // The pages of docs/reference, from the schemas, the tables in the code and the diagnostics' fixtures.
+
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { CATALOGUE } from "../compiler/catalogue.ts";
 import { COMPARISONS, FILTER_NAMES, LIST_FILTERS } from "../compiler/language/calls.ts";
+import { ADAPTERS, capabilitiesOf } from "../runtime/adapters/harnesses/table.ts";
+import { WIRES } from "../runtime/adapters/harnesses/wires.ts";
 import { escapeCell } from "../runtime/core/escape.ts";
 import { BLOCKERS, FAILURES, WAITS } from "../runtime/core/fault.ts";
 import { FUNCTIONS } from "../runtime/core/functions/table.ts";
@@ -87,6 +90,30 @@ function limits(): string {
   );
 }
 
+function harnesses(): string {
+  const sections = Object.values(ADAPTERS).map((adapter) => {
+    const { name, version, wires, node, limitations } = adapter;
+    const apis = [...new Set(wires.map((wire) => code(WIRES[wire].api)))].join(" or ");
+    const rows = Object.entries(capabilitiesOf(adapter)).map(([capability, { binding, source, check }]) => [
+      code(capability),
+      binding ?? "**Not provided**",
+      source,
+      check,
+    ]);
+    return [
+      `## ${name}`,
+      `${code(`${adapter.package}@${version}`)}, on a route whose \`api\` is ${apis}.${node ? ` It needs Node ${node} or later.` : ""}`,
+      table(["Capability", "Binding", "Configured by", "Check"], rows),
+      ...(limitations.length > 0 ? [limitations.map((line) => `- ${line}`).join("\n")] : []),
+    ].join("\n\n");
+  });
+  return page(
+    "Harnesses",
+    "What each harness binds a capability to, and its limitations. [Agents](../agents.md) explains them.",
+    ...sections,
+  );
+}
+
 interface Schema {
   $ref?: string;
   description?: string;
@@ -153,6 +180,7 @@ export function referencePages(): Record<string, string> {
     "docs/reference/diagnostics.md": diagnostics(),
     "docs/reference/functions.md": functions(),
     "docs/reference/run-codes.md": outcomes(),
+    "docs/reference/harnesses.md": harnesses(),
     "docs/reference/limits.md": limits(),
     "docs/reference/keys.md": page(
       "Keys",

@@ -1,4 +1,5 @@
 import type { Plan } from "../generated/formats.ts";
+import type { Place } from "../runtime/adapters/harnesses/installation.ts";
 import { isUrl, type Tenant } from "../runtime/core/ceiling.ts";
 import type { Services, Session, Store } from "../runtime/run/ports.ts";
 
@@ -20,6 +21,8 @@ export interface Host {
   busyTenants(): Promise<string[]>;
   /** Whether a path or URL is this tenant's repository. */
   isRepositoryOf(tenant: Tenant, location: string): boolean;
+  /** Where this host keeps its harnesses. */
+  harnessPlace(): Promise<Place>;
   log(level: Level, message: string, fields?: object): void;
   now(): number;
 }

@@ -2,11 +2,12 @@ import { compileBlueprint } from "../compiler/blueprint.ts";
 import { arrange, type Diagnostic, isError } from "../compiler/diagnostic.ts";
 import { diskHost } from "../compiler/disk.ts";
 import { blueprintFiles } from "../compiler/project.ts";
-import type { Plan } from "../generated/formats.ts";
+import type { AgentBudget, Plan } from "../generated/formats.ts";
 import { Clone } from "../runtime/adapters/git/clone.ts";
 import { locate } from "../runtime/adapters/git/layout.ts";
 import { snapshotOf } from "../runtime/adapters/git/snapshot.ts";
 import { workingFiles } from "../runtime/adapters/working-files.ts";
+import { agentSteps, DEFAULT_AGENT_BUDGET } from "../runtime/core/agent.ts";
 import { globs } from "../runtime/core/glob.ts";
 import { PLAN_SUFFIX, PLANS } from "../runtime/core/paths.ts";
 import { durationMs } from "../runtime/core/time.ts";
@@ -93,6 +94,14 @@ function compare(old: Plan | undefined, current: Plan | undefined): AuthorityCha
       ];
 }
 
+const size = (limit: string | number | undefined) =>
+  typeof limit === "string" ? durationMs(limit) : (limit ?? Infinity);
+
+const largestAgentBudget = (plan: Plan, measure: keyof AgentBudget) =>
+  agentSteps(plan)
+    .map(({ budget }) => ({ ...DEFAULT_AGENT_BUDGET, ...budget })[measure])
+    .reduce((a, b) => (size(b) > size(a) ? b : a));
+
 function compareRestraints(old: Plan, current: Plan): AuthorityChange[] {
   const changes: AuthorityChange[] = [];
   if (Boolean(old.approval) !== Boolean(current.approval)) {
@@ -106,10 +115,16 @@ function compareRestraints(old: Plan, current: Plan): AuthorityChange[] {
     "token budget": (plan) => plan.budget?.tokens,
     "cost budget": (plan) => plan.budget?.cost,
     "time budget": (plan) => plan.budget?.time,
+    ...(agentSteps(old).length > 0 &&
+      agentSteps(current).length > 0 &&
+      Object.fromEntries(
+        (["tokens", "cost", "time", "requests"] as const).map((measure) => [
+          `agents' budget of ${measure}`,
+          (plan: Plan) => largestAgentBudget(plan, measure),
+        ]),
+      )),
     ...(old.model && current.model && { max_tokens: (plan: Plan) => plan.model?.max_tokens }),
   };
-  const size = (limit: string | number | undefined) =>
-    typeof limit === "string" ? durationMs(limit) : (limit ?? Infinity);
   for (const [name, of] of Object.entries(limits)) {
     const [from, to] = [of(old), of(current)];
     if (size(from) !== size(to))

@@ -1,7 +1,9 @@
-import type { ExecStep, Plan } from "../generated/formats.ts";
+import type { AgentStep, ExecStep, Plan } from "../generated/formats.ts";
+import { agentSteps, SERVED } from "../runtime/core/agent.ts";
 import { literal } from "../runtime/core/ceiling.ts";
 import { hostGlob } from "../runtime/core/hosts.ts";
 import { allSteps } from "../runtime/core/plan.ts";
+import { AGENT_VERBS } from "./describe-step.ts";
 
 /** One thing that a plan may do. Powers of one `kind` are compared by their globs. */
 export interface Power {
@@ -11,14 +13,14 @@ export interface Power {
   phrase: string;
 }
 
-const secretsOf = ({ env }: ExecStep) => (env ? `, and give it ${Object.values(env).join(", ")}` : "");
+const secretsOf = ({ env }: ExecStep | AgentStep) => (env ? `, and give it ${Object.values(env).join(", ")}` : "");
 
 export function powersOf(plan: Plan): Power[] {
   const { paths, model, credentials = {}, publish = {}, completion, schedule, enabled, definitions = [] } = plan;
   const exact = (kind: string, phrase: string): Power => ({ kind, glob: literal(encodeURIComponent(phrase)), phrase });
   const { push, pull_request } = publish;
   const unattended = enabled !== false;
-  return [
+  const powers = [
     ...paths.read.map((glob) => ({ kind: "read", glob, phrase: `read ${glob}` })),
     ...(allSteps(plan.steps).some(({ kind }) => kind === "git_log")
       ? [exact("history", "read the repository's history")]
@@ -46,6 +48,12 @@ export function powersOf(plan: Plan): Power[] {
           ]
         : [],
     ),
+    ...agentSteps(plan).flatMap((step) => [
+      exact("agent", `let an agent ${AGENT_VERBS[step.tools]} in the sandbox${secretsOf(step)}`),
+      ...step.requires
+        .filter((each) => SERVED.includes(each))
+        .map((each) => exact("agent", `let an agent use the operator's server for ${each.replace("_", " ")}`)),
+    ]),
     ...(push ? [exact("publish", `push to ${push.branch} on ${push.remote}`)] : []),
     ...(pull_request
       ? [exact("publish", `open pull requests into ${pull_request.base} on ${pull_request.remote}`)]
@@ -54,4 +62,5 @@ export function powersOf(plan: Plan): Power[] {
     ...(unattended && schedule ? [exact("trigger", "run unattended, on a schedule")] : []),
     ...(unattended ? definitions : []).map((definition) => exact("trigger", `be started by a queue as ${definition}`)),
   ];
+  return [...new Map(powers.map((power) => [power.phrase, power])).values()];
 }

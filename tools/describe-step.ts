@@ -1,6 +1,12 @@
 import type { Expr, Step } from "../generated/formats.ts";
 import { either } from "../runtime/core/types.ts";
 
+export const AGENT_VERBS = {
+  read: "read the declared files",
+  edit: "read and edit the declared files",
+  shell: "read and edit the declared files and run any command",
+};
+
 /** A path or title, with its variable parts in angle brackets. */
 export function sketch(expr: Expr): string {
   if ("value" in expr) return String(expr.value);
@@ -49,6 +55,8 @@ export function describeStep(step: Step): string {
       return `deletes ${sketch(step.path)}`;
     case "exec":
       return `runs ${step.command.join(" ")} in the sandbox`;
+    case "agent":
+      return `lets an agent ${AGENT_VERBS[step.tools]} in the sandbox`;
     case "module":
       return `uses the module ${step.module}`;
     case "omitted":

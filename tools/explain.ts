@@ -55,7 +55,7 @@ export function explain(plan: Plan): Section[] {
           ...Array.from(promptSources(plan), promptLine),
         ]
       : ["Nothing."],
-    Reaches: may("credential", "mail", "fetch", "exec"),
+    Reaches: may("credential", "mail", "fetch", "exec", "agent"),
     Writes: orElse(
       [
         ...allSteps(plan.steps)

@@ -20,7 +20,11 @@ export function toMermaid({ steps, commit, publish, completion }: Plan): string 
     ...(commit
       ? arrowsInto(
           "commit",
-          steps.filter((step) => allSteps([step]).some(changesFile)).map(({ id }) => id),
+          steps
+            .filter((step) =>
+              allSteps([step]).some((each) => changesFile(each) || (each.kind === "agent" && each.tools !== "read")),
+            )
+            .map(({ id }) => id),
         )
       : arrowsInto("event", namesUsedBy(completion))),
     `${ending.join(" --> ")}([${label(completion.event)}])`,

@@ -25,7 +25,7 @@ export function promptSources(plan: Plan): Map<string, string[]> {
       const found = new Set([
         ...(carried.get(step) ?? []),
         ...[sourceOf(step) ?? []].flat(),
-        ...(step.kind === "exec" ? [...plan.paths.read, ...plan.paths.write] : []),
+        ...(seesAll(step) ? [...plan.paths.read, ...plan.paths.write] : []),
         ...given,
         ...(step.kind === "module" ? follow(step.steps, [...new Set(given)], `${prefix}${step.id}.`) : []),
         ...(writersOf.get(step) ?? []).flatMap((writer) => carried.get(writer) ?? []),
@@ -34,7 +34,7 @@ export function promptSources(plan: Plan): Map<string, string[]> {
       hasGrown ||= sources.length > (carried.get(step)?.length ?? 0);
       carried.set(step, sources);
       byName.set(step.id, sources);
-      if (step.kind === "generate") prompts.set(prefix + step.id, sources);
+      if (step.kind === "generate" || step.kind === "agent") prompts.set(prefix + step.id, sources);
       return sources;
     });
   }
@@ -45,6 +45,8 @@ export function promptSources(plan: Plan): Map<string, string[]> {
   }
   return prompts;
 }
+
+const seesAll = ({ kind }: Step) => kind === "exec" || kind === "agent";
 
 /** Built on demand, since building one can pass a limit. */
 type Paths = () => Automaton;
@@ -59,9 +61,12 @@ function writersByReader({ steps, paths }: Plan): Map<Step, Step[]> {
   const readBy = (step: Step): Paths | undefined => {
     if (step.kind === "read") return pathsOf(step.path);
     if (step.kind === "read_glob") return () => globs([step.glob]);
-    return step.kind === "exec" ? () => globs(paths.write) : undefined;
+    return seesAll(step) ? () => globs(paths.write) : undefined;
   };
-  const writtenBy = (step: Step) => (changesFile(step) && step.kind !== "delete" ? pathsOf(step.path) : undefined);
+  const writtenBy = (step: Step): Paths | undefined => {
+    if (step.kind === "agent" && step.tools !== "read") return () => globs(paths.write);
+    return changesFile(step) && step.kind !== "delete" ? pathsOf(step.path) : undefined;
+  };
   const all = allSteps(steps);
   return new Map(all.map((reader) => [reader, all.filter((writer) => mayOverlap(readBy(reader), writtenBy(writer)))]));
 }

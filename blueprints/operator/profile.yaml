@@ -5,6 +5,7 @@ version: 1
 
 models:
   default: { api: llm-connect, url: { env: LLM_CONNECT_URL } }
+  agents: { api: anthropic, url: "https://api.anthropic.com", key: { env: AGENT_MODEL_KEY } } # the gateway has no tool calls
 events:
   default: { api: state-hub, url: { env: STATE_HUB_URL } }
 credentials:
@@ -19,9 +20,10 @@ tenants:
     repo: /srv/binky
     branch: main
     allow: # no publish, so nothing of this tenant can be pushed
-      write: ["briefs/**", "mailmeta/**"]
-      models: { default: [small-model] }
-      events: { default: ["binky_*"] }
+      write: ["briefs/**", "mailmeta/**", "notes/**", AutopilotWorkQueue.md, DecisionQueue.md]
+      models: { default: [small-model], agents: [large-model] }
+      agents: [claude, opencode, pi]
+      events: { default: ["binky_*", executor_run] }
       credentials: { bao: ["tenants/binky/**"] }
       mail: [imap.example.org]
       budget: { day: { tokens: 500000 } }

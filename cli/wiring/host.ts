@@ -21,6 +21,12 @@ export function hostOf(workspace: Workspace, log: Host["log"], here: ReadonlyMap
     log,
     now: () => Date.now(),
     store: (tenant) => storeOf(database, tenant),
+    harnessPlace: async () =>
+      (await import("../../runtime/adapters/harnesses/installation.ts")).placeOf(
+        tenants[0]?.profile.harnesses,
+        settingsOf(workspace),
+        database.folder,
+      ),
     busyTenants: () => busyTenants(database),
     isRepositoryOf: ({ repo }, location) =>
       repo === location || (isAbsolute(location) && !isUrl(repo) && realPath(repo) === realPath(location)),

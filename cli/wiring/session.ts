@@ -1,4 +1,5 @@
 // Wires the adapters to the ports for one tenant.
+
 import type { Clone } from "../../runtime/adapters/git/clone.ts";
 import { type Layout, locate, realPath } from "../../runtime/adapters/git/layout.ts";
 import type { Layouts } from "../../runtime/adapters/git/layouts.ts";
@@ -13,6 +14,7 @@ import { Fault } from "../../runtime/core/fault.ts";
 import type { Session } from "../../runtime/run/ports.ts";
 import type { Location } from "../../runtime/run/records.ts";
 import { Secrets } from "../../runtime/run/secrets.ts";
+import { OPERATOR } from "../../service/host.ts";
 import type { Listeners } from "./options.ts";
 import { forgeOf, remoteAccess } from "./remotes.ts";
 
@@ -84,7 +86,11 @@ export function sessionOf(
     tenant,
     location,
     store: storeOf(database, tenant.name),
-    routes: routesOf(tenant, settings, shared.hidden),
+    routes: routesOf(tenant, settings, {
+      hidden: shared.hidden,
+      operator: storeOf(database, OPERATOR),
+      folder: database.folder,
+    }),
     secrets: settings.secrets,
     lock: (name, waitMs, signal) => database.lock(name, waitMs, signal),
     isHeld: (name) => database.isHeld(name),

@@ -20,8 +20,9 @@ export interface Workspace extends Shared {
   sessions(): Session[];
 }
 
+/** Without a profile there must be a repository, unless the work can be done `anywhere`. */
 export async function withWorkspace<T>(
-  options: Options,
+  options: Options & { anywhere?: boolean },
   listeners: Listeners,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
@@ -30,7 +31,10 @@ export async function withWorkspace<T>(
   const located = locate(resolve(options.directory ?? ".")).catch(asFault);
   const profile = file ? await (await import("../../runtime/adapters/profile.ts")).readProfile(file) : undefined;
   const found = await located;
-  if (found instanceof Fault && (!profile || options.directory !== undefined || found.code !== "not-a-repository"))
+  if (
+    found instanceof Fault &&
+    ((!profile && !options.anywhere) || options.directory !== undefined || found.code !== "not-a-repository")
+  )
     throw found;
   if (!profile && options.tenant)
     throw new Fault("unknown-tenant", "--tenant needs a profile; give one with --profile or BLUEPLAN_PROFILE");

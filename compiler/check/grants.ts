@@ -81,6 +81,15 @@ export class PathGrants {
     this.note("read", () => true);
   }
 
+  /** For a step that may write any declared path. False if there is none. */
+  useAllWritable(): boolean {
+    return this.note("write", () => true);
+  }
+
+  get writesNothing(): boolean {
+    return this.known && this.declared.write.length === 0;
+  }
+
   private allowing(access: Access): Field<string>[] {
     return access === "write" ? this.declared.write : [...this.declared.read, ...this.declared.write];
   }

@@ -14,6 +14,8 @@ export interface Unit {
   /** Where a step first needed each thing that the blueprint must declare. */
   needs: Map<"model" | "commit", Span>;
   usedCredentials: Set<string>;
+  /** The models that agent steps name. */
+  preferredModels: { name: string; span: Span }[];
   /** Each step that reaches out, with its host if that is written out. */
   reaches: { kind: "fetch" | "mail"; host: string | undefined; span: Span }[];
   /** The `blueprint` that a `when` sees. */
@@ -37,6 +39,7 @@ export function newUnit(compilation: Compilation, paths: PathGrants, about: Abou
     paths,
     needs: new Map(),
     usedCredentials: new Set(),
+    preferredModels: [],
     reaches: [],
     about,
     modules: new Map(),

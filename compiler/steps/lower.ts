@@ -16,7 +16,7 @@ import { isFields } from "../../runtime/core/values.ts";
 import { Env, factKey } from "../check/env.ts";
 import type { Field } from "../parse.ts";
 import { type Body, oneOf, type StepLowering } from "./context.ts";
-import { exec, fetch, generate, mail } from "./outside.ts";
+import { agent, exec, fetch, generate, mail } from "./outside.ts";
 import { gitLog, read } from "./read.ts";
 import { use } from "./use.ts";
 import { assert, compute, query, RESERVED } from "./values.ts";
@@ -37,6 +37,7 @@ const LOWERINGS: { [K in Kind]: StepLowering<Exclude<SourceStep[K], undefined>> 
   mail,
   fetch,
   exec,
+  agent,
   // Modules hold steps, so this one is looked up only once both files have loaded.
   use: (field, site) => use(field, site),
 };

@@ -1,4 +1,14 @@
-import type { ExecSource, Expr, FetchSource, GenerateSource, Json, MailSource } from "../../generated/formats.ts";
+import type {
+  AgentSource,
+  ExecSource,
+  Expr,
+  FetchSource,
+  GenerateSource,
+  Json,
+  MailSource,
+  SecretVariables,
+} from "../../generated/formats.ts";
+import { agentValue } from "../../runtime/core/agent.ts";
 import { messageOf } from "../../runtime/core/fault.ts";
 import { hostOfUrl } from "../../runtime/core/hosts.ts";
 import { MAIL } from "../../runtime/core/mail.ts";
@@ -99,6 +109,11 @@ export const fetch: StepLowering<FetchSource> = (field, site) => {
   };
 };
 
+function lowerVariables(field: Field<SecretVariables> | undefined, site: StepSite): SecretVariables | undefined {
+  const slotOf = (each: Field<string>) => each.value.replace(/^\w+/, (name) => lowerCredential(each.as(name), site));
+  return field && Object.fromEntries(field.members().map((each) => [each.name, slotOf(each)]));
+}
+
 export const exec: StepLowering<ExecSource> = (field, site) => {
   const { fields, paths } = site.unit;
   const { command, network, timeout = "60s" } = field.value;
@@ -107,10 +122,7 @@ export const exec: StepLowering<ExecSource> = (field, site) => {
       fields.compilation.report("wrong-value", argument.span, "a command is literal; pass values under with");
   }
   paths.useAll();
-  const variables = field
-    .get("env")
-    ?.members()
-    .map((each) => [each.name, each.value.replace(/^\w+/, (name) => lowerCredential(each.as(name), site))]);
+  const variables = lowerVariables(field.get("env"), site);
   const input = fields.typed(fields.data(field.get("with") ?? field.as({})), site.env).expr;
   const answer = lowerSchema(fields.compilation, field.at("schema"));
   return {
@@ -119,10 +131,40 @@ export const exec: StepLowering<ExecSource> = (field, site) => {
       command,
       with: input,
       answer,
-      env: variables && Object.fromEntries(variables),
+      env: variables,
       network,
       timeout,
     },
     type: answer,
+  };
+};
+
+export const agent: StepLowering<AgentSource> = (field, site) => {
+  const { fields, needs, paths, preferredModels } = site.unit;
+  const { tools = "read", model, reasoning, budget = {}, requires = [] } = field.value;
+  if (!needs.has("model")) needs.set("model", site.span);
+  if (model) preferredModels.push({ name: model, span: field.at("model").span });
+  paths.useAll();
+  if (tools !== "read" && paths.useAllWritable() && !needs.has("commit")) needs.set("commit", site.span);
+  if (tools === "edit" && paths.writesNothing)
+    fields.compilation.report("wrong-value", field.at("tools").span, "an agent that edits needs paths.write");
+  if (field.value.env && tools !== "shell")
+    fields.compilation.report("conflicting-keys", field.at("env").keySpan, "env", `tools: ${tools}`);
+  const schema = field.get("schema");
+  const report = schema && lowerSchema(fields.compilation, schema);
+  return {
+    step: {
+      kind: "agent",
+      persona: fields.optionalText(field.get("persona"), site.env),
+      prompt: fields.text(field.at("prompt"), site.env),
+      tools,
+      model,
+      reasoning,
+      budget,
+      requires,
+      env: lowerVariables(field.get("env"), site),
+      report,
+    },
+    type: agentValue(report),
   };
 };

@@ -1,6 +1,7 @@
 import { Agent, request as plainRequest } from "node:http";
 import { codeOf, messageOf } from "../core/fault.ts";
 import { describeLimit, LIMITS } from "../core/limits.ts";
+import { LONGEST_TIMER_MS } from "../core/time.ts";
 import type { Value } from "../core/values.ts";
 
 export interface HttpRequest {
@@ -38,7 +39,7 @@ export async function http({
 }: HttpRequest): Promise<HttpResponse> {
   const target = new URL(url);
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), Math.min(timeoutMs, 2 ** 31 - 1));
+  const timer = setTimeout(() => deadline.abort(), Math.min(timeoutMs, LONGEST_TIMER_MS));
   const signal = caller ? AbortSignal.any([caller, deadline.signal]) : deadline.signal;
   const all = {
     "user-agent": "blueplan",

@@ -53,6 +53,16 @@ function danglingReferences(profile: Profile): { path: string[]; message: string
   );
   return [
     ...grants,
+    ...Object.entries(profile.tenants).flatMap(([tenant, { allow }]) =>
+      (allow?.agent_servers ?? []).flatMap((name) =>
+        check(
+          ["tenants", tenant, "allow", "agent_servers"],
+          name,
+          "server under harnesses.servers named",
+          profile.harnesses?.servers,
+        ),
+      ),
+    ),
     ...(profile.alerts
       ? check(["alerts", "route"], profile.alerts.route, "route under events named", profile.events)
       : []),

@@ -1,7 +1,9 @@
 import type { Tenant } from "../core/ceiling.ts";
 import { Fault } from "../core/fault.ts";
 import { own } from "../core/values.ts";
-import type { CredentialRoute, Routes, Sandbox } from "../run/ports.ts";
+import type { ChooseHarness } from "../run/agent-ports.ts";
+import type { CredentialRoute, Routes, Store } from "../run/ports.ts";
+import type { Confine } from "./bubblewrap.ts";
 import type { Settings } from "./settings.ts";
 
 export function named<T>(routes: Record<string, T> | undefined, name: string, section: string): T {
@@ -10,11 +12,25 @@ export function named<T>(routes: Record<string, T> | undefined, name: string, se
   return route;
 }
 
-/** Each adapter is loaded when a plan first needs it. `hidden` are the paths that no program may see. */
-export function routesOf({ profile, local }: Tenant, settings: Settings, hidden: () => string[]): Routes {
+export interface Surroundings {
+  /** The paths that no sandboxed program may see. */
+  hidden(): string[];
+  /** The operator's own state, and this host's state folder. */
+  operator: Store;
+  folder: string;
+}
+
+/** Each adapter is loaded when a plan first needs it. */
+export function routesOf(tenant: Tenant, settings: Settings, around: Surroundings): Routes {
+  const { profile, local } = tenant;
   const credentials = new Map<string, CredentialRoute>();
-  let sandbox: Promise<Sandbox> | undefined;
-  return {
+  let confine: Promise<Confine> | undefined;
+  let chooser: Promise<ChooseHarness> | undefined;
+  const bubblewrap = () =>
+    (confine ??= import("./bubblewrap.ts").then(({ openBubblewrap }) =>
+      openBubblewrap(profile.sandbox?.mounts ?? [], around.hidden()),
+    ));
+  const routes: Routes = {
     recorded: async () =>
       profile.recorded ? (await import("./recorded.ts")).recordedAnswers(settings.path(profile.recorded)) : undefined,
     async model(name) {
@@ -45,9 +61,13 @@ export function routesOf({ profile, local }: Tenant, settings: Settings, hidden:
     },
     mail: async () => (await import("./mail.ts")).readMailbox,
     fetch: async () => (await import("./fetch.ts")).fetcher(settings.secrets),
-    sandbox: () =>
-      (sandbox ??= import("./sandbox.ts").then(({ openSandbox }) =>
-        openSandbox(profile.sandbox?.mounts ?? [], hidden(), settings.secrets),
-      )),
+    sandbox: async () => (await import("./sandbox.ts")).sandboxOf(await bubblewrap(), settings.secrets),
+    async harness(model, needs) {
+      chooser ??= import("./harnesses/choose.ts").then(async ({ harnessChooser }) =>
+        harnessChooser({ tenant, settings, routes, around, confine: await bubblewrap() }),
+      );
+      return (await chooser)(model, needs);
+    },
   };
+  return routes;
 }

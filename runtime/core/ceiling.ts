@@ -1,4 +1,5 @@
 import type { Budget, Ceiling, Plan, Profile, TenantSettings } from "../../generated/formats.ts";
+import { agentSteps } from "./agent.ts";
 import { globs } from "./glob.ts";
 import { coversHost } from "./hosts.ts";
 import { foldName, protectedNames } from "./paths.ts";
@@ -82,7 +83,7 @@ export function refusals(plan: Plan, tenant: Tenant): Refusal[] {
       `open pull requests on ${pull_request.remote}`,
     );
   }
-  found.push(...reachRefusals(plan, allow));
+  found.push(...reachRefusals(plan, allow), ...agentRefusals(plan, allow));
   if (isUrl(tenant.repo) && plan.paths.write.length > 0 && !plan.publish) {
     found.push({
       at: ["paths", "write"],
@@ -114,17 +115,34 @@ function reachRefusals({ hosts = {}, steps }: Plan, allow: Ceiling): Refusal[] {
   return refused;
 }
 
-function budgetRefusals({ budget = {}, model }: Plan, allow: Ceiling): Refusal[] {
+function agentRefusals(plan: Plan, { agents, agent_shell }: Ceiling): Refusal[] {
+  const steps = agentSteps(plan);
+  const refused: Refusal[] = [];
+  if (steps.length > 0 && (!agents || (agents !== true && agents.length === 0)))
+    refused.push({ at: ["steps"], message: "may not run an agent", grant: "agents: true" });
+  if (steps.some(({ tools }) => tools === "shell") && !agent_shell)
+    refused.push({ at: ["steps"], message: "may not give an agent a shell", grant: "agent_shell: true" });
+  return refused;
+}
+
+function budgetRefusals(plan: Plan, allow: Ceiling): Refusal[] {
+  const { budget = {}, model } = plan;
   const most = allow.budget?.run ?? {};
   const amount = (value: Budget[keyof Budget]) => (typeof value === "string" ? durationMs(value) : value);
-  const asked = { ...budget, tokens: budget.tokens ?? model?.max_tokens };
-  return (["tokens", "cost", "time"] as const)
-    .filter((measure) => (amount(asked[measure]) ?? 0) > (amount(most[measure]) ?? Infinity))
-    .map((measure) => ({
-      at: budget[measure] ? ["budget", measure] : ["model", "max_tokens"],
-      message: `may not spend ${measure} of ${asked[measure]} in a run; the ceiling is ${most[measure]}`,
-      grant: `budget: { run: { ${measure}: ${asked[measure]} } }`,
-    }));
+  const above = (asked: Budget, at: (measure: keyof Budget) => Refusal["at"]) =>
+    (["tokens", "cost", "time"] as const)
+      .filter((measure) => (amount(asked[measure]) ?? 0) > (amount(most[measure]) ?? Infinity))
+      .map((measure) => ({
+        at: at(measure),
+        message: `may not spend ${measure} of ${asked[measure]} in a run; the ceiling is ${most[measure]}`,
+        grant: `budget: { run: { ${measure}: ${asked[measure]} } }`,
+      }));
+  return [
+    ...above({ ...budget, tokens: budget.tokens ?? model?.max_tokens }, (measure) =>
+      budget[measure] ? ["budget", measure] : ["model", "max_tokens"],
+    ),
+    ...agentSteps(plan).flatMap((step) => above(step.budget, () => ["steps"])),
+  ];
 }
 
 /** A declared glob may hold protected files without naming them, so each real path is asked about as well. */

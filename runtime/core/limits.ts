@@ -24,6 +24,7 @@ export const LIMITS = {
   eventBytes: { most: 256 * 1024, of: "bytes in an event's result" },
   inputBytes: { most: 512 * 1024, of: "bytes in a run's inputs" },
   responseBytes: { most: 16 * MiB, of: "bytes in an HTTP response or a program's output" },
+  sessionBytes: { most: 64 * MiB, of: "bytes in one request of an agent, or in all that it changed" },
   requestBytes: { most: MiB, of: "bytes in a request to the HTTP API" },
   recordBytes: { most: 16 * MiB, of: "bytes in one ledger record" },
 } as const;

@@ -1,5 +1,5 @@
 // What steps need from the world. Git, the test runner and replay each provide these in their own way.
-import type { ExecStep, Type } from "../../generated/formats.ts";
+import type { AgentStep, ExecStep, Type } from "../../generated/formats.ts";
 import type { Value } from "./values.ts";
 
 /** A repository as of one commit. `at` is a time in milliseconds: the tree as the branch held it then. */
@@ -36,7 +36,7 @@ export interface Change {
 }
 
 /** Something that a step asks of the world beyond the repository. Every answer is recorded, and fits `answer`. */
-export type Question = ModelQuestion | MailQuestion | FetchQuestion | ExecQuestion;
+export type Question = ModelQuestion | MailQuestion | FetchQuestion | ExecQuestion | AgentQuestion;
 
 export interface ModelQuestion {
   kind: "model";
@@ -75,7 +75,20 @@ export interface ExecQuestion extends Pick<ExecStep, "command" | "env" | "networ
   view: string;
 }
 
+export interface AgentQuestion
+  extends Pick<AgentStep, "tools" | "model" | "reasoning" | "budget" | "requires" | "env"> {
+  kind: "agent";
+  /** The persona. */
+  system?: string;
+  prompt: string;
+  /** Without it, text. */
+  report?: Type;
+  /** The digest of the files that it sees. */
+  view: string;
+  answer: Type;
+}
+
 export interface Outside {
-  /** `step` names the asker as test cases do, such as brief or triage.rows[2]. `files` are what a program sees. */
+  /** `step` names the asker as test cases do, such as brief or triage.rows[2]. `files` are what a program or an agent sees. */
   ask(step: string, question: Question, files?: readonly Change[]): Promise<Value>;
 }

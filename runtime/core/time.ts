@@ -90,3 +90,6 @@ export function runValue(id: string, slot: number, zone: string) {
     week: isoWeek(wall),
   };
 }
+
+/** A timer with a longer delay fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;

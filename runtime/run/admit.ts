@@ -1,5 +1,7 @@
 // The checks that stand between a plan and the world: before it runs, and again before it commits.
+
 import type { Plan } from "../../generated/formats.ts";
+import { agentSteps } from "../core/agent.ts";
 import { describeRefusals, pathRefusal, refusals, type Tenant } from "../core/ceiling.ts";
 import { Fault } from "../core/fault.ts";
 import { planFile } from "../core/paths.ts";
@@ -20,18 +22,20 @@ export function checkCeiling(plan: Plan, tenant: Tenant): void {
   }
 }
 
+export function declaredModel({ id, model }: Plan): NonNullable<Plan["model"]> {
+  if (model) return model;
+  throw new Fault("plan-invalid", `${planFile(id)} asks a model that it does not declare; run blueplan compile`);
+}
+
 /** The route that the plan's steps ask, if any does. */
-export async function checkModelRoute(
-  { id, model, steps, budget }: Plan,
-  { routes, tenant }: Services,
-): Promise<ModelRoute | undefined> {
-  if (!allSteps(steps).some(({ kind }) => kind === "generate")) return undefined;
-  if (!model)
-    throw new Fault("plan-invalid", `${planFile(id)} asks a model that it does not declare; run blueplan compile`);
+export async function checkModelRoute(plan: Plan, { routes, tenant }: Services): Promise<ModelRoute | undefined> {
+  if (!allSteps(plan.steps).some(({ kind }) => kind === "generate" || kind === "agent")) return undefined;
+  const model = declaredModel(plan);
   const route = await routes.model(model.route);
   const limits = tenant.allow?.budget;
+  const budgets = [plan.budget, limits?.run, limits?.day, ...agentSteps(plan).map(({ budget }) => budget)];
   const unpriced = [model.name, ...(model.fallback ?? [])].find((name) => !own(route.prices, name));
-  if (unpriced && (budget?.cost ?? limits?.run?.cost ?? limits?.day?.cost)) {
+  if (unpriced && budgets.some((budget) => budget?.cost)) {
     throw new Fault(
       "route-unavailable",
       `a cost budget needs the price of ${unpriced}; add it under models.${model.route}.prices in the profile`,
@@ -40,13 +44,14 @@ export async function checkModelRoute(
   return route;
 }
 
-/** Confirms, without connecting to anything, that every route that the steps need is set up. */
+/** Confirms, before any model is paid, that every route and harness that the steps need is set up. */
 export async function checkRoutes(plan: Plan, services: Services): Promise<void> {
   const { routes } = services;
   if (await routes.recorded()) return;
   await checkModelRoute(plan, services);
   for (const { route } of Object.values(plan.credentials ?? {})) await routes.credential(route);
   if (allSteps(plan.steps).some(({ kind }) => kind === "exec")) await routes.sandbox();
+  for (const step of agentSteps(plan)) await routes.harness(declaredModel(plan), step);
 }
 
 export function checkTargets(plan: Plan, paths: readonly string[], tenant: Tenant): void {

@@ -18,6 +18,12 @@ export function toJsonSchema({ type, nullable, enum: choices, properties, rest, 
   };
 }
 
+export const jsonRule = (type: Type): string =>
+  `one JSON value and nothing else. It must fit this JSON Schema:\n${JSON.stringify(toJsonSchema(type))}`;
+
+export const askAgain = (problem: string): string =>
+  `That cannot be used: ${problem}. Answer again, with the JSON alone.`;
+
 /** Reads a model's whole reply as a value of the type. A code fence around it is allowed, but nothing is repaired. */
 export function parseAnswer(text: string, type: Type | undefined): { value: Value } | { problem: string } {
   if (!type) return text.trim() === "" ? { problem: "the answer is empty" } : { value: text };

@@ -1,8 +1,10 @@
 // Every outside answer is stored before it is used, so that no retry pays for it twice.
+
 import type { Plan } from "../../generated/formats.ts";
 import { digest } from "../core/plan.ts";
 import type { Outside, Question } from "../core/ports.ts";
 import { askOutside, learnSecrets, type Reply } from "./ask.ts";
+import { checkpointsOf } from "./checkpoints.ts";
 import { type Execution, type Journal, loadPayload } from "./journal.ts";
 import { addUsage, NO_USAGE } from "./records.ts";
 
@@ -39,7 +41,7 @@ export function recordedOutside(
 
   return {
     async ask(step, question, files = []) {
-      const key = digest(JSON.stringify([step, question, question.kind === "model" && plan.model]));
+      const key = digest(JSON.stringify([step, question, "prompt" in question && plan.model]));
 
       async function keep(reply: Reply): Promise<void> {
         const exchange: Exchange = { question, ...reply };
@@ -57,7 +59,8 @@ export function recordedOutside(
       }
 
       const note = (kind: string, body: object) => journal.record(kind, {}, { body: { step, ...body } });
-      const asking = { plan, step, services, signal, keep, note, spent: () => journal.run.usage };
+      const checkpoints = checkpointsOf(journal, step, key);
+      const asking = { plan, step, services, signal, keep, note, checkpoints, spent: () => journal.run.usage };
       stored ??= await storedAnswers(journal);
       const known = stored.get(key);
       const earlier = await loadPayload<Exchange>(services.store, journal.run.id, known);

@@ -1,9 +1,9 @@
 import { Fault } from "../core/fault.ts";
 import type { ModelQuestion } from "../core/ports.ts";
 import { own, quote, type Value } from "../core/values.ts";
-import { parseAnswer, toJsonSchema } from "./answer-schema.ts";
+import { askAgain, jsonRule, parseAnswer } from "./answer-schema.ts";
 import type { Asking } from "./ask.ts";
-import { checkBudget, estimateTokens, priced, promptOf } from "./budget.ts";
+import { checkBudget, estimateTokens, metered, priced, promptOf } from "./budget.ts";
 import type { ModelRequest } from "./ports.ts";
 
 /** Tries the declared models in order. Only one that is unavailable hands over to the next. */
@@ -27,9 +27,7 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
   const route = await services.routes.model(routeName);
   const price = own(route.prices, model);
   // Some servers never show the model a response format, so the schema is in the prompt as well.
-  const instruction =
-    answer &&
-    `Answer with one JSON value and nothing else. It must fit this JSON Schema:\n${JSON.stringify(toJsonSchema(answer))}`;
+  const instruction = answer && `Answer with ${jsonRule(answer)}`;
   const request: ModelRequest = {
     model,
     system: [system, instruction].filter(Boolean).join("\n\n") || undefined,
@@ -40,19 +38,14 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
   };
 
   for (;;) {
-    await checkBudget(request, price, asking.spent(), plan, services);
+    await checkBudget(priced(estimateTokens(promptOf(request)), maxTokens, price), asking.spent(), plan, services);
     const { text, end, usage: reported } = await route.complete(request, asking.signal);
-    const counted = priced(
-      reported.input_tokens ?? estimateTokens(promptOf(request)),
-      reported.output_tokens ?? estimateTokens(text),
-      price,
-    );
     const parsed = end === "whole" ? parseAnswer(text, answer) : { problem: end };
     await asking.keep({
       ...("value" in parsed && parsed),
       text,
       model,
-      usage: { ...counted, cost: reported.cost ?? counted.cost },
+      usage: metered(reported, promptOf(request), text, price),
     });
 
     if ("value" in parsed) return parsed.value;
@@ -67,7 +60,7 @@ async function converse(model: string, { system, prompt, answer }: ModelQuestion
       throw new Fault("answer-invalid", `${model}'s answer cannot be used: ${parsed.problem}`);
     request.messages.push(
       { role: "assistant", content: text || "(empty)" },
-      { role: "user", content: `That cannot be used: ${parsed.problem}. Answer again, with the JSON alone.` },
+      { role: "user", content: askAgain(parsed.problem) },
     );
   }
 }

@@ -1,11 +1,13 @@
 // Answers a step's question for real. This is the only place where a credential's name becomes its secret.
+
 import type { Plan } from "../../generated/formats.ts";
 import { Fault } from "../core/fault.ts";
 import { coversHost, hostOfUrl } from "../core/hosts.ts";
-import type { Change, ExecQuestion, FetchQuestion, MailQuestion, Question } from "../core/ports.ts";
+import type { AgentQuestion, Change, ExecQuestion, FetchQuestion, MailQuestion, Question } from "../core/ports.ts";
 import { own, quote, type Value } from "../core/values.ts";
 import { fitRecorded, parseAnswer } from "./answer-schema.ts";
 import { askModel } from "./ask-model.ts";
+import type { Checkpoints } from "./checkpoints.ts";
 import type { Credential, Services } from "./ports.ts";
 import type { Usage } from "./records.ts";
 
@@ -26,12 +28,13 @@ export interface Asking {
   spent(): Usage;
   /** Stores a reply durably, before anything else is done with it. */
   keep(reply: Reply): Promise<void>;
+  checkpoints: Checkpoints;
   /** Adds a fact to the run's record. */
   note(kind: string, body: object): Promise<void>;
 }
 
 export async function askOutside(question: Question, files: readonly Change[], asking: Asking): Promise<Value> {
-  asking.services.secrets.refuse(JSON.stringify(question), question.kind === "model" ? "the prompt" : "the request");
+  asking.services.secrets.refuse(JSON.stringify(question), "prompt" in question ? "the prompt" : "the request");
   const recorded = await asking.services.routes.recorded();
   if (recorded) {
     const value = fitRecorded(recorded(asking.plan.id, asking.step), question);
@@ -40,6 +43,8 @@ export async function askOutside(question: Question, files: readonly Change[], a
     return value;
   }
   if (question.kind === "model") return askModel(question, asking);
+  if (question.kind === "agent")
+    return (await import("./ask-agent.ts")).askAgent(question, files, await variablesOf(question, asking), asking);
   const value = await (question.kind === "mail"
     ? readMail(question, asking)
     : question.kind === "fetch"
@@ -52,7 +57,7 @@ export async function askOutside(question: Question, files: readonly Change[], a
 /** Reads the credentials that a question would use, so that a run which reuses its answer still knows them for secrets. */
 export async function learnSecrets(question: Question, asking: Asking): Promise<void> {
   const names =
-    question.kind === "exec"
+    question.kind === "exec" || question.kind === "agent"
       ? Object.values(question.env ?? {}).map((slot) => slot.replace(/\..*/, ""))
       : "credential" in question
         ? [question.credential]
@@ -96,12 +101,17 @@ async function fetchText({ url, credential: name }: FetchQuestion, asking: Askin
   return (await asking.services.routes.fetch())({ url, authorization, allow }, asking.signal);
 }
 
-async function runProgram(question: ExecQuestion, files: readonly Change[], asking: Asking): Promise<Value> {
-  const env = new Map<string, string>();
-  for (const [variable, slot] of Object.entries(question.env ?? {})) {
+async function variablesOf({ env = {} }: ExecQuestion | AgentQuestion, asking: Asking): Promise<Map<string, string>> {
+  const variables = new Map<string, string>();
+  for (const [variable, slot] of Object.entries(env)) {
     const dot = slot.indexOf(".");
-    env.set(variable, (await credential(slot.slice(0, dot), asking)).field(slot.slice(dot + 1)));
+    variables.set(variable, (await credential(slot.slice(0, dot), asking)).field(slot.slice(dot + 1)));
   }
+  return variables;
+}
+
+async function runProgram(question: ExecQuestion, files: readonly Change[], asking: Asking): Promise<Value> {
+  const env = await variablesOf(question, asking);
   const output = await (await asking.services.routes.sandbox())(question, files, env, asking.signal);
   asking.services.secrets.refuse(output, "the program's output");
   const parsed = parseAnswer(output, question.answer);

@@ -1,7 +1,8 @@
 import type { Plan, RunError, Step } from "../../generated/formats.ts";
+import { agentSteps } from "../core/agent.ts";
 import { asFault } from "../core/fault.ts";
 import { allSteps } from "../core/plan.ts";
-import { checkCeiling, checkModelRoute } from "./admit.ts";
+import { checkCeiling, checkModelRoute, declaredModel } from "./admit.ts";
 import type { Credential, Services } from "./ports.ts";
 import type { Location } from "./records.ts";
 
@@ -73,11 +74,16 @@ export async function examine(services: Services, location: Location, load: () =
   }
   if (steps.some(({ kind }) => kind === "exec"))
     await add("sandbox", () => routes.sandbox().then(() => "bubblewrap starts"));
+  for (const step of agentSteps(plan))
+    await add(`agent ${step.id}`, async () => {
+      const { name, version, models } = await routes.harness(declaredModel(plan), step);
+      return `${name} ${version} starts in the sandbox, and may ask ${models.join(", ")}`;
+    });
   return checks;
 }
 
 function fieldsNeeded(step: Step, name: string, credential: Credential): string[] {
-  if (step.kind === "exec")
+  if (step.kind === "exec" || step.kind === "agent")
     return Object.values(step.env ?? {}).flatMap((slot) =>
       slot.startsWith(`${name}.`) ? [slot.slice(name.length + 1)] : [],
     );

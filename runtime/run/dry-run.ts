@@ -2,6 +2,7 @@ import type { Plan } from "../../generated/formats.ts";
 import type { Fields } from "../core/values.ts";
 import { accept, checkCeiling, checkRoutes } from "./admit.ts";
 import { askOutside, type Reply } from "./ask.ts";
+import type { Checkpoints } from "./checkpoints.ts";
 import { checkInputs, execute, type Proposal } from "./execute.ts";
 import type { Repository, Services } from "./ports.ts";
 import { stopSignal } from "./propose.ts";
@@ -32,6 +33,12 @@ export async function dryRun(
     secrets.refuse(JSON.stringify(reply), "the answer");
   }
 
+  const checkpoints: Checkpoints = {
+    earlier: async () => [],
+    add: (_number, { model, usage }) => keep({ model, usage }),
+    drop: async () => {},
+  };
+
   const [trace, stop] = [emptyTrace(), stopSignal(plan, services)];
   const { signal } = stop;
   try {
@@ -42,7 +49,7 @@ export async function dryRun(
         snapshot: tracing(repository.snapshot(base), trace),
         outside: {
           ask: (step, question, files = []) =>
-            askOutside(question, files, { plan, step, services, signal, keep, note, spent: () => spent }),
+            askOutside(question, files, { plan, step, services, signal, keep, note, checkpoints, spent: () => spent }),
         },
         onStep: (report) => services.onStep?.(report),
       },

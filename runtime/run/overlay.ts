@@ -58,7 +58,7 @@ export class Overlay implements Files {
   async all(): Promise<Change[]> {
     const listed = await Promise.all([...this.paths.read, ...this.paths.write].map((glob) => this.list(glob)));
     const paths = [...new Set(listed.flat())].sort();
-    holdTo("globFiles", paths.length, "what the program would see");
+    holdTo("globFiles", paths.length, "what the sandbox would hold");
     return Promise.all(paths.map(async (path) => ({ path, text: await this.read(path) })));
   }
 

@@ -1,8 +1,10 @@
 // What the transaction needs from the world. The adapters provide these, and cli/ wires them up.
+
 import type { Plan, Price, Publication, Publish, Type } from "../../generated/formats.ts";
 import type { Tenant } from "../core/ceiling.ts";
 import type { Change, ExecQuestion, MailQuestion, Snapshot } from "../core/ports.ts";
 import type { Value } from "../core/values.ts";
+import type { ChooseHarness } from "./agent-ports.ts";
 import type { StepReport } from "./interpreter.ts";
 import type { LedgerRecord, Location, Run, StoredEvent, Usage } from "./records.ts";
 import type { Secrets } from "./secrets.ts";
@@ -173,6 +175,8 @@ export interface Routes {
   fetch(): Promise<Fetcher>;
   /** Throws `no-sandbox` where programs cannot be confined. */
   sandbox(): Promise<Sandbox>;
+  /** This one does start the harness, and connects to the MCP servers that are required. */
+  harness: ChooseHarness;
 }
 
 export interface Credential {

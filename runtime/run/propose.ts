@@ -2,7 +2,7 @@
 import type { Plan } from "../../generated/formats.ts";
 import { Fault } from "../core/fault.ts";
 import type { Change, Snapshot } from "../core/ports.ts";
-import { durationMs } from "../core/time.ts";
+import { durationMs, LONGEST_TIMER_MS } from "../core/time.ts";
 import { checkTargets } from "./admit.ts";
 import { recordedOutside } from "./answers.ts";
 import { execute, type Proposal } from "./execute.ts";
@@ -20,8 +20,6 @@ export interface Attempt {
 }
 
 const CANCEL_POLL_MS = 250;
-/** A timer with a longer delay fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Fills in the execution as it goes, so that a failed one can be explained too. */
 export async function propose(

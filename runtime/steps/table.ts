@@ -1,4 +1,5 @@
 import type { Step } from "../../generated/formats.ts";
+import { agent } from "./agent.ts";
 import { append, appendRows } from "./append.ts";
 import type { Executor } from "./context.ts";
 import { gitLog } from "./git-log.ts";
@@ -24,6 +25,7 @@ const EXECUTORS: { [S in Step as S["kind"]]: Executor<S> } = {
   mail,
   fetch,
   exec,
+  agent,
   module,
   omitted: () => null,
 };

@@ -1,4 +1,4 @@
-import { print } from "../../runtime/core/values.ts";
+import { asList, print } from "../../runtime/core/values.ts";
 import type { Dossier } from "../../runtime/run/dossier.ts";
 import { tokensOf } from "../../runtime/run/records.ts";
 
@@ -57,6 +57,16 @@ export function factsOf(dossier: Dossier): [string, string][] {
     ["event", event && `${event.type} ${event.id}, ${event.state === "kept" ? "kept in the ledger" : event.state}`],
     ["tokens", tokensOf(usage) > 0 && `${usage.input_tokens} in, ${usage.output_tokens} out`],
     ["cost", usage.cost !== null && usage.cost.toFixed(6)],
+    ...records
+      .filter(({ kind }) => kind === "agent-started")
+      .slice(-1)
+      .map(({ body }): [string, string] => [
+        "agent",
+        [
+          `${print(body.harness ?? "")} ${print(body.version ?? "")}`,
+          ...asList(body.limitations ?? []).map(print),
+        ].join("\n"),
+      ]),
     ...records
       .filter(({ kind }) => kind === "credential")
       .map(({ body }): [string, string] => ["credential", `${print(body.path ?? "")}: ${print(body.evidence ?? "")}`]),

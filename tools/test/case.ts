@@ -96,7 +96,7 @@ export function compareOutcome(expected: Expectation, observed: Observed, resolv
 export function comparePrompts({ prompts = {} }: Expectation, asked: ReadonlyMap<string, Question>): string[] {
   return Object.entries(prompts).flatMap(([step, phrases]) => {
     const question = asked.get(step);
-    if (question?.kind !== "model") return [`the step ${step} did not ask the model`];
+    if (!question || !("prompt" in question)) return [`the step ${step} did not ask the model`];
     return phrases
       .filter((phrase) => !`${question.system ?? ""}\n${question.prompt}`.includes(phrase))
       .map((phrase) => `the prompt of ${step} lacks ${quote(phrase)}`);
@@ -119,7 +119,7 @@ export function strayAnswers(plan: Plan, { answers = {} }: TestCase): string[] {
   });
 }
 
-const ASKING: readonly Step["kind"][] = ["generate", "mail", "fetch", "exec"];
+const ASKING: readonly Step["kind"][] = ["generate", "mail", "fetch", "exec", "agent"];
 
 function namedSteps(steps: readonly Step[], prefix: string): { name: string; kind: Step["kind"] }[] {
   return steps.flatMap((step) =>

@@ -11,6 +11,8 @@ export interface GitObject {
 
 /** Enough for a job's plan, trees and inputs. An object never changes, so the latest ones need not be asked for again. */
 const KEPT_BYTES = 256 * 1024;
+/** A small buffer holds on to the whole pool that it was cut from, so their number counts too. */
+const KEPT_OBJECTS = 24;
 
 interface Waiter {
   name: string;
@@ -49,7 +51,7 @@ export class ObjectReader {
     if (!this.kept.delete(object.id)) this.keptBytes += object.content.length;
     this.kept.set(object.id, object);
     for (const [id, { content }] of this.kept) {
-      if (this.keptBytes <= KEPT_BYTES) break;
+      if (this.keptBytes <= KEPT_BYTES && this.kept.size <= KEPT_OBJECTS) break;
       this.kept.delete(id);
       this.keptBytes -= content.length;
     }

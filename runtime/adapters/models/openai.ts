@@ -1,14 +1,16 @@
+import type { ModelRoute } from "../../../generated/formats.ts";
 import { joinUrl, numberAt, pick, textAt } from "../http.ts";
 import { type Protocol, strictSchema } from "./protocol.ts";
+
+/** OpenAI's reasoning models reject max_tokens, and Ollama does not list max_completion_tokens. */
+export const tokenFieldOf = ({ token_field }: ModelRoute, url: string): string =>
+  token_field ?? (/(^|\.)openai\.(azure\.)?com$/.test(new URL(url).hostname) ? "max_completion_tokens" : "max_tokens");
 
 export const openai: Protocol = {
   probePath: "../models",
 
   request({ model, system, messages, answer, maxTokens, temperature }, { url, key, route }) {
     const { hostname } = new URL(url);
-    // OpenAI's reasoning models reject max_tokens, and Ollama does not list max_completion_tokens.
-    const tokenField =
-      route.token_field ?? (/(^|\.)openai\.(azure\.)?com$/.test(hostname) ? "max_completion_tokens" : "max_tokens");
     const schema = strictSchema(answer, true);
     return {
       url: joinUrl(url, "chat/completions"),
@@ -16,7 +18,7 @@ export const openai: Protocol = {
       body: {
         model,
         messages: system ? [{ role: "system", content: system }, ...messages] : messages,
-        [tokenField]: maxTokens,
+        [tokenFieldOf(route, url)]: maxTokens,
         temperature,
         response_format: schema && { type: "json_schema", json_schema: { name: "answer", strict: true, schema } },
         // Otherwise OpenRouter may pick a provider that ignores the format.
