@@ -2801,6 +2801,41 @@ export interface ApiRequest {
    * Why.
    */
   reason?: string;
+  /**
+   * Whether the harness can be chosen.
+   */
+  enabled?: boolean;
+  /**
+   * The models that the harness may ask. Null is any.
+   *
+   * @maxItems 100
+   */
+  models?: string[] | null;
+  /**
+   * The level for a step that names none. Null is the harness's own default.
+   */
+  reasoning?: "low" | "medium" | "high" | null;
+  /**
+   * The profile's model routes that the harness may use. Null is any.
+   *
+   * @maxItems 100
+   */
+  providers?: string[] | null;
+  /**
+   * By model route: the credential whose token is used in place of the route's key.
+   */
+  accounts?: {
+    [k: string]: {
+      /**
+       * A credential route of the profile.
+       */
+      route: string;
+      /**
+       * The credential's path there.
+       */
+      path: string;
+    };
+  };
 }
 /**
  * A request from an outside queue to run one blueprint. Other keys are ignored, since queues have their own.

@@ -77,7 +77,8 @@ async function runAt(host: Host, { tenant, plan, time }: Slot, isModelDown: bool
 /** A recorded answer costs nothing. Given by a model's route instead, it has its tokens estimated and priced. */
 async function withSampleModel(session: Session, plan: Plan, isDown: boolean): Promise<Session> {
   const recorded = await session.routes.recorded();
-  if (!recorded || allSteps(plan.steps).some(({ kind }) => ["mail", "fetch", "exec"].includes(kind))) return session;
+  if (!recorded || allSteps(plan.steps).some(({ kind }) => ["mail", "fetch", "exec", "agent"].includes(kind)))
+    return session;
   let current = "";
   const model: ModelRoute = {
     prices: { [plan.model?.name ?? ""]: SAMPLE_PRICE },

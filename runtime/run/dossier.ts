@@ -76,7 +76,7 @@ function describeExchange(step: string, exchange: Exchange | undefined): Dossier
     {
       step,
       question:
-        question.kind === "model"
+        "prompt" in question
           ? [question.system, question.prompt].filter(Boolean).join("\n\n")
           : JSON.stringify(question, null, 2),
       answer: typeof value === "object" ? JSON.stringify(value, null, 2) : (text ?? String(value)),

@@ -6,6 +6,7 @@ import type { Queue } from "../../runtime/run/ports.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Describe } from "../console/blueprint.ts";
 import type { Glances } from "../console/glances.ts";
+import type { Installs } from "../console/installs.ts";
 import type { Host } from "../host.ts";
 import type { Telemetry } from "../telemetry.ts";
 import type { View } from "./views.ts";
@@ -33,6 +34,7 @@ export interface Backend {
 export interface Call {
   backend: Backend;
   glances: Glances;
+  installs: Installs;
   describe: Describe;
   /** The token's name. */
   by: string;

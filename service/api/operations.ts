@@ -2,6 +2,7 @@
 import { pauseOf, setPaused } from "../pauses.ts";
 import { statusOf } from "../status.ts";
 import { type Call, HttpError, type Operation } from "./call.ts";
+import { HARNESS_OPERATIONS } from "./harnesses.ts";
 import { PAGE_OPERATIONS } from "./pages.ts";
 import { RUN_OPERATIONS } from "./runs.ts";
 
@@ -69,4 +70,5 @@ export const OPERATIONS: Operation[] = [
   ...pausing("pause"),
   ...pausing("resume"),
   ...PAGE_OPERATIONS,
+  ...HARNESS_OPERATIONS,
 ];

@@ -6,6 +6,7 @@ import { NotApplicable } from "../../runtime/run/operations.ts";
 import type { Describe } from "../console/blueprint.ts";
 import { CONSOLE_POLICY, consoleFile } from "../console/files.ts";
 import { Glances } from "../console/glances.ts";
+import { Installs } from "../console/installs.ts";
 import { OPERATOR } from "../host.ts";
 import { checked, readBody } from "./body.ts";
 import { type Backend, type Call, HttpError, type Operation } from "./call.ts";
@@ -75,6 +76,7 @@ export async function serveApi(backend: Backend, settings: ApiSettings): Promise
   // Looked up by digest, so that the time a look-up takes says nothing of a token.
   const byDigest = new Map(tokens.map((token) => [digest(token.secret), token]));
   const glances = new Glances(backend.host, backend.catalogue);
+  const installs = new Installs(backend.host);
 
   async function answer(request: IncomingMessage): Promise<Reply> {
     const [path = "", query] = (request.url ?? "").split("?", 2);
@@ -108,6 +110,7 @@ export async function serveApi(backend: Backend, settings: ApiSettings): Promise
     const call: Call = {
       backend,
       glances,
+      installs,
       describe,
       by: token?.name ?? "",
       isOperator,

@@ -61,7 +61,7 @@ const MEANINGS: Partial<Record<string, string>> = { ...BLOCKERS, ...FAILURES, ..
 const OWN_KEYS = new Set(
   `by id blueprint key slot inputs state attempt attempts started ended plan base commit paths published approval
    usage spent step asked question usable model recorded route path event payload execution run_digest discarded
-   replaces replacedBy interrupted revision branch`.split(/\s+/),
+   replaces replacedBy interrupted revision branch harness version tools number limitations`.split(/\s+/),
 );
 
 function error({ code, message }: RunError): RunError {

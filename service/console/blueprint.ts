@@ -74,6 +74,8 @@ function viewOf(plan: Plan, describe: Describe, now: number): PlanView {
   return { digest, source, owner, description, schedule, inputs, slots, graph: graphOf(plan, describe), authority };
 }
 
+const mayWrite = (step: Step) => changesFile(step) || (step.kind === "agent" && step.tools !== "read");
+
 function graphOf({ steps, commit, approval, publish, completion }: Plan, describe: Describe): GraphNode[] {
   const places = new Map(steps.map(({ id }, i) => [id, i]));
   const usedBy = (part: object, place: number) =>
@@ -87,7 +89,7 @@ function graphOf({ steps, commit, approval, publish, completion }: Plan, describ
     uses: usedBy(step, i),
   }));
 
-  const writers = steps.flatMap((step, i) => (allSteps([step]).some(changesFile) ? i : []));
+  const writers = steps.flatMap((step, i) => (allSteps([step]).some(mayWrite) ? i : []));
   const follow = (kind: string, does: string) => {
     const first = commit ? writers : usedBy(completion, steps.length);
     nodes.push({ id: null, kind, does, uses: nodes.length > steps.length ? [nodes.length - 1] : first });

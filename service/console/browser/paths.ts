@@ -11,6 +11,7 @@ export const tenantPath = (tenant: string): string => `/tenants/${part(tenant)}`
 export const runsPath = (tenant: string): string => `${tenantPath(tenant)}/runs`;
 export const runPath = (tenant: string, run: string): string => `${runsPath(tenant)}/${part(run)}`;
 export const blueprintPath = (tenant: string, id: string): string => `${tenantPath(tenant)}/blueprints/${part(id)}`;
+export const harnessPath = (name: string): string => `/harnesses/${part(name)}`;
 
 export function go(path: string): void {
   location.hash = path;

@@ -37,8 +37,8 @@ export interface Question {
   content: Child;
   confirm: string;
   isDanger?: boolean;
-  /** If it throws, the dialog stays open and says why. */
-  submit(form: FormData): Promise<unknown>;
+  /** If it throws, the dialog stays open and says why. `untouched` is the form as it opened. */
+  submit(form: FormData, untouched: FormData): Promise<unknown>;
   done: string;
 }
 
@@ -59,11 +59,12 @@ export function ask({ title, content, confirm, isDanger, submit, done }: Questio
     { "aria-labelledby": "question", onclose: () => dialog.remove() },
     form,
   );
+  const untouched = new FormData(form);
 
   async function send(): Promise<void> {
     button.ariaDisabled = "true";
     try {
-      await submit(new FormData(form));
+      await submit(new FormData(form), untouched);
       dialog.close();
       toast(done, "plain");
     } catch (error) {

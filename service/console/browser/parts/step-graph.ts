@@ -24,12 +24,12 @@ const EFFECTS = [
 
 const middleOf = (place: number) => place * ROW + ROW / 2;
 
-/** By step, counted from 1: the nearest rail that is free until its last user. Where none is, they share the outermost. */
+/** By step, counted from 1: the nearest rail that is free until its last user. Short lines choose first, so that few cross. */
 function railsOf(nodes: readonly GraphNode[]): Map<number, number> {
   const lastUsers = new Map(nodes.flatMap(({ uses }, to) => uses.map((from) => [from, to] as const)));
   const takenUntil = Array<number>(MOST_RAILS).fill(0);
   const rails = new Map<number, number>();
-  for (const [from, to] of [...lastUsers].sort(([a], [b]) => a - b)) {
+  for (const [from, to] of [...lastUsers].sort(([a, aEnd], [b, bEnd]) => aEnd - bEnd || b - a)) {
     if (to === from + 1) continue;
     const rail = takenUntil.findIndex((until) => until <= from) + 1 || MOST_RAILS;
     takenUntil[rail - 1] = Math.max(to, takenUntil[rail - 1] ?? 0);
