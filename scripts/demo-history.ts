@@ -8,7 +8,7 @@ import type { Tenant } from "../runtime/core/ceiling.ts";
 import { Fault } from "../runtime/core/fault.ts";
 import { allSteps } from "../runtime/core/plan.ts";
 import { slotKey, slotsBetween } from "../runtime/core/schedule.ts";
-import { isoTime } from "../runtime/core/time.ts";
+import { isoDate, isoTime } from "../runtime/core/time.ts";
 import { planIds, planOf } from "../runtime/run/plan-file.ts";
 import type { ModelRoute, Session } from "../runtime/run/ports.ts";
 import type { Host } from "../service/host.ts";
@@ -46,7 +46,10 @@ async function pastSlots(host: Host, from: number): Promise<Slot[]> {
       for (const id of await planIds(await session.plans("committed"))) {
         const plan = await planOf(session, id, "committed");
         if (!plan.schedule || !demo.runs.some((run) => run.tenant === tenant.name && run.blueprint === id)) continue;
-        const times = [...slotsBetween(plan.schedule, from, Date.now())];
+        // The samples come with the pages of their own day.
+        const times = [...slotsBetween(plan.schedule, from, Date.now())].filter(
+          (time) => !demo.history_from.startsWith(isoDate(time)),
+        );
         slots.push(...times.map((time) => ({ tenant, plan, time, isLatest: time === times.at(-1) })));
       }
     });

@@ -72,7 +72,7 @@ test("every operation needs a token, and a tenant's sees that tenant alone", asy
   const seen = {};
   for (const [template, methods] of Object.entries(description.paths)) {
     for (const method of Object.keys(methods)) {
-      const path = template.replace("{tenant}", "acme").replace("{run}", run);
+      const path = template.replace("{tenant}", "acme").replace("{run}", run).replace(/{\w+}/, "job");
       const body =
         method === "post" ? (path === "/v1/tasks" ? { target_repo: "acme", blueprint: "job" } : {}) : undefined;
       const as = async (token) => (await api(method.toUpperCase(), path, body, token)).status;
@@ -82,8 +82,15 @@ test("every operation needs a token, and a tenant's sees that tenant alone", asy
   }
   assert.equal(Object.fromEntries(Object.entries(seen).map(([key, paths]) => [key, [...new Set(paths)]])), {
     "200,200,200": ["/healthz", "/readyz"],
-    "401,401,403": ["/metrics", "/v1/pause", "/v1/resume"],
-    "401,401,200": ["/v1/status"],
+    "401,401,403": [
+      "/metrics",
+      "/v1/pause",
+      "/v1/resume",
+      "/v1/harnesses",
+      "/v1/harnesses/{harness}",
+      "/v1/harnesses/{harness}/install",
+    ],
+    "401,401,200": ["/v1/status", "/v1/me", "/v1/overview"],
     "401,401,404": ["a tenant's"],
     "401,401,422": ["/v1/tasks"],
   });

@@ -1,0 +1,113 @@
+// Times the console's pages with 100,000 runs stored against 100, and its overview with 1,000 tenants. Needs chromium.
+// Arguments choose sections: history, tenants.
+import { cpSync } from "node:fs";
+import { SqliteDatabase } from "../runtime/adapters/store/sqlite.ts";
+import { storeOf } from "../runtime/adapters/store/store.ts";
+import { closeBrowser, killConsoles, openPage, startConsole } from "../test/support/console.ts";
+import { OPERATOR_TOKEN } from "../test/support/fleet.ts";
+import { scratch } from "../test/support/rig.ts";
+import { repositoryOf, servers } from "./job.ts";
+import { paired, report } from "./measure.ts";
+
+const ROUNDS = 21;
+const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
+
+/** One real run and its records, stored again under so many ids for each tenant. */
+async function consoleWith({ runs, tenants = ["acme"] }) {
+  const repo = await repositoryOf(100, await servers());
+  await repo.cli("run", "job", "--input", "name=seed");
+  repo.env.OPERATOR_TOKEN = OPERATOR_TOKEN;
+  repo.changeProfile((profile, acme) => {
+    profile.tokens = { operator: { token: { env: "OPERATOR_TOKEN" }, scope: "*" } };
+    for (const name of tenants.slice(1)) {
+      profile.tenants[name] = { ...structuredClone(acme), repo: scratch() };
+      cpSync(repo.path, profile.tenants[name].repo, {
+        recursive: true,
+        filter: (path) => !/\/(src|hooks)$/.test(path),
+      });
+    }
+  });
+  const database = new SqliteDatabase(repo.state);
+  const [seed] = await storeOf(database, "acme").runs({ limit: 1 });
+  await database.all(["PRAGMA synchronous = OFF"]);
+  for (const tenant of tenants) {
+    const store = storeOf(database, tenant);
+    const copy = (id) =>
+      store.write({ kind: "started", runId: id, body: {}, run: { ...seed, id, revision: 1, execution: undefined } });
+    for (let from = 0; from < runs; from += 1000)
+      await Promise.all(numbers(Math.min(1000, runs - from)).map((i) => copy(`r${from + i}`)));
+  }
+  await database.all(["PRAGMA wal_checkpoint(TRUNCATE)"]);
+  await database.close();
+  return Object.assign(await startConsole(repo), { seed: seed.id });
+}
+
+async function clocked(work) {
+  const started = performance.now();
+  await work();
+  return { ms: performance.now() - started };
+}
+
+async function answered({ api }, path) {
+  const answer = await api("GET", `/v1${path === "/" ? "/overview" : path}`);
+  if (answer.status !== 200) throw new Error(`${path}: ${answer.error.message}`);
+  return answer;
+}
+
+/** A write to the ledger, after which no status that was worked out earlier can be used. */
+const unsettle = ({ api }) => api("POST", "/v1/resume");
+
+/** From asking for the address, in a new document, until the page's data is drawn. */
+async function drawn(served, path, selector) {
+  served.page ??= await openPage(`${served.url}/#token=${OPERATOR_TOKEN}`);
+  const { page, url } = served;
+  await unsettle(served);
+  await page.goto(`${url}/icon.svg`);
+  await page.goto(`${url}/#${path}`, { waitUntil: "commit" });
+  const timeOf = (wanted) =>
+    new Promise((resolve) => {
+      const look = () => document.querySelector(wanted) && resolve({ ms: performance.now() });
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+      look();
+    });
+  return page.evaluate(timeOf, selector);
+}
+
+const PAGES = {
+  overview: [() => "/", ".strip"],
+  blueprint: [() => "/tenants/acme/blueprints/job", ".graph"],
+  "list of runs": [() => "/tenants/acme/runs", "tbody tr"],
+  "list of the oldest runs": [() => "/tenants/acme/runs?before=r50", "tbody tr"],
+  run: [({ seed }) => `/tenants/acme/runs/${seed}`, ".file"],
+  harnesses: [() => "/harnesses", ".capabilities"],
+};
+
+const SECTIONS = {
+  async history() {
+    const both = [await consoleWith({ runs: 100_000 }), await consoleWith({ runs: 100 })];
+    const target = { peer: "with 100", most: 1.5 };
+    for (const [name, [pathOf, selector]] of Object.entries(PAGES)) {
+      const inBrowser = (served) => () => drawn(served, pathOf(served), selector);
+      const dataAlone = (served) => () => unsettle(served).then(() => clocked(() => answered(served, pathOf(served))));
+      report(`Console, ${name}, 100,000 runs stored`, await paired(ROUNDS, ...both.map(inBrowser)), target);
+      report("… its data alone", await paired(ROUNDS, ...both.map(dataAlone)), target);
+    }
+  },
+
+  async tenants() {
+    const served = await consoleWith({ runs: 20, tenants: ["acme", ...numbers(999).map((i) => `t${i}`)] });
+    const overview = () => clocked(() => answered(served, "/"));
+    report("Overview of 1,000 tenants: the first answer", await overview());
+    const rest = await clocked(async () => {
+      while ((await answered(served, "/")).loading > 0);
+    });
+    report("… then until every repository is read", rest);
+    report("… later answers", await paired(ROUNDS, overview));
+    report("… after a change that affects every tenant", await paired(5, () => unsettle(served).then(overview)));
+  },
+};
+
+console.log("| Work | Time | Peak memory | Compared with | Ratio | Target |\n| --- | --: | --: | --- | --: | --- |");
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
+await closeBrowser();
+await killConsoles();
