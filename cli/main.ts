@@ -104,9 +104,13 @@ command(
   () => import("./commands/doctor.ts"),
 );
 command("approve <run>", "commit the diff that a run proposed", () => import("./commands/approve.ts"))
-  .option("--digest <digest>", "only if the diff still has this digest")
+  .option("--plan", "approve the plan of the blueprint with this id instead")
+  .option("--digest <digest>", "only if the diff still has this digest; with --plan, the plan that has it")
+  .option("--pilot <n>", "with --plan: only after so many clean shadow runs", wholeNumber)
   .option("--by <name>", "who approves (default: your user name)");
 command("reject <run>", "refuse the diff that a run proposed", () => import("./commands/reject.ts"))
+  .option("--plan", "withdraw the approval of the plan of the blueprint with this id instead")
+  .option("--digest <digest>", "with --plan: the plan that has this digest")
   .option("--reason <text>", "why")
   .option("--by <name>", "who rejects (default: your user name)");
 
@@ -173,6 +177,25 @@ ofHarness("set", "change its settings")
     collect,
   )
   .option("--unlink <provider>", "go back to the provider's own key (repeatable)", collect);
+
+program.commandsGroup("Changing them safely:");
+command(
+  "compare <id>",
+  "run the plan in shadow on the past, and show what differs; exit 1 if anything does",
+  () => import("./commands/compare.ts"),
+)
+  .option("--commits", "on the commits of an old job, in place of this blueprint's runs")
+  .option("--plan <plan>", "compare with what this plan would do: a digest, current or previous")
+  .option("--last <n>", "how many runs or commits", wholeNumber, 10)
+  .option("--ask", "ask the model, and whatever else, where no answer is recorded")
+  .option("--input <name=value>", "with --commits: an input (repeatable)", collect);
+command(
+  "pin <id> [plan]",
+  "hold a blueprint at a plan: a digest, current or previous; or list its plans",
+  () => import("./commands/pin.ts"),
+)
+  .option("--reason <text>", "why")
+  .option("--release", "follow the committed plan again");
 
 program.commandsGroup("When something went wrong:");
 command("recover", "finish interrupted runs and send owed events", () => import("./commands/recover.ts"))

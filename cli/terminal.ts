@@ -22,6 +22,17 @@ export function timeOption(name: string, text: string | undefined, zone: string)
   }
 }
 
+export function parseInputs(pairs: readonly string[]): Record<string, string> {
+  const inputs = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (!name) throw new UsageError(`--input takes name=value, not "${pair}"`);
+    if (inputs.has(name)) throw new UsageError(`--input ${name} is given twice`);
+    inputs.set(name, value);
+  }
+  return Object.fromEntries(inputs);
+}
+
 type Style = Parameters<typeof styleText>[0];
 
 export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {

@@ -2598,6 +2598,21 @@ export interface TenantSettings {
    */
   trigger?: "schedule" | "queue";
   /**
+   * A plan runs only once an owner has approved its digest.
+   */
+  plan_approval?: {
+    /**
+     * The names whose approval counts.
+     *
+     * @minItems 1
+     */
+    owners: string[];
+    /**
+     * The fewest clean shadow runs that any plan needs first. An approval may ask for more.
+     */
+    pilot?: number;
+  };
+  /**
    * Remotes by name.
    */
   remotes?: {

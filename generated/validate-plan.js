@@ -4562,7 +4562,7 @@ validate383.errors = vErrors;
 return errors === 0;
 }
 
-const schema55 = {"type":"array","uniqueItems":true,"items":{"$ref":"#/definitions/Capability"}};
+const schema55 = {"type":"array","items":{"$ref":"#/definitions/Capability"}};
 const schema56 = {"enum":["repository","scoped_files","scoped_commands","structured_output","checkpoint","telemetry","credentials","shared_memory","messaging","coordination"]};
 
 function validate182(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -4576,7 +4576,6 @@ validate182.errors = vErrors;
 return errors === 0;
 }
 
-const func0 = require("ajv/dist/runtime/equal").default;
 
 function validate386(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -4594,22 +4593,6 @@ errors = vErrors.length;
 var valid0 = _errs1 === errors;
 if(!valid0){
 break;
-}
-}
-if(valid0){
-let i1 = data.length;
-let j0;
-if(i1 > 1){
-outer0:
-for(;i1--;){
-for(j0 = i1; j0--;){
-if(func0(data[i1], data[j0])){
-validate386.errors = [{instancePath,schemaPath:"#/uniqueItems",keyword:"uniqueItems",params:{i: i1, j: j0},message:"must NOT have duplicate items (items ## "+j0+" and "+i1+" are identical)"}];
-return false;
-break outer0;
-}
-}
-}
 }
 }
 }

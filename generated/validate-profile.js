@@ -1,7 +1,7 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 "use strict";
 export const validate = validate21;
-const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"intake":{"$ref":"#/definitions/IntakeSettings"},"tokens":{"type":"object","additionalProperties":{"type":"object","required":["token","scope"],"additionalProperties":false,"properties":{"token":{"$ref":"#/definitions/Setting"},"scope":{"type":"string"}}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"harnesses":{"$ref":"#/definitions/HarnessSetup"},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"agents":{"anyOf":[{"type":"boolean"},{"type":"array","items":{"$ref":"#/definitions/HarnessName"}}]},"agent_shell":{"type":"boolean"},"agent_servers":{"$ref":"blueprint.schema.json#/definitions/Names"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}},"IntakeSettings":{"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"HarnessName":{"enum":["claude","codex","opencode","pi"]},"HarnessSetup":{"type":"object","additionalProperties":false,"properties":{"folder":{"type":"string","minLength":1},"node":{"type":"string","minLength":1},"servers":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["url","provides"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"provides":{"type":"array","minItems":1,"items":{"enum":["shared_memory","messaging","coordination"]}}}}}}}}};
+const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","$id":"profile.schema.json","type":"object","required":["profile","id","version","tenants"],"additionalProperties":false,"properties":{"profile":{"const":1},"id":{"$ref":"blueprint.schema.json#/definitions/Id"},"version":{"type":"integer","minimum":0},"accepts":{"type":"array","items":{"type":"integer","minimum":0}},"models":{"type":"object","additionalProperties":{"$ref":"#/definitions/ModelRoute"}},"events":{"type":"object","additionalProperties":{"$ref":"#/definitions/EventRoute"}},"credentials":{"type":"object","additionalProperties":{"$ref":"#/definitions/CredentialRoute"}},"alerts":{"type":"object","required":["route"],"additionalProperties":false,"properties":{"route":{"type":"string"}}},"intake":{"$ref":"#/definitions/IntakeSettings"},"tokens":{"type":"object","additionalProperties":{"type":"object","required":["token","scope"],"additionalProperties":false,"properties":{"token":{"$ref":"#/definitions/Setting"},"scope":{"type":"string"}}}},"retention":{"$ref":"blueprint.schema.json#/definitions/Duration"},"commits":{"$ref":"#/definitions/CommitSettings"},"sandbox":{"type":"object","additionalProperties":false,"properties":{"mounts":{"type":"array","items":{"type":"string","pattern":"^/.","patternErrorMessage":"an absolute path"}}}},"harnesses":{"$ref":"#/definitions/HarnessSetup"},"recorded":{"type":"string"},"tenants":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Id"},"additionalProperties":{"$ref":"#/definitions/TenantSettings"}}},"definitions":{"Setting":{"anyOf":[{"type":"string"},{"type":"object","minProperties":1,"maxProperties":1,"additionalProperties":false,"properties":{"env":{"type":"string","minLength":1},"file":{"type":"string","minLength":1}}}]},"ModelRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["openai","anthropic","llm-connect"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"},"retries":{"type":"integer","minimum":0,"maximum":10},"token_field":{"enum":["max_tokens","max_completion_tokens"]},"prices":{"type":"object","additionalProperties":{"type":"object","required":["input","output"],"additionalProperties":false,"properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0}}}}}},"EventRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["webhook","state-hub","ledger"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/HttpEventRoute"},{"$ref":"#/definitions/LedgerEventRoute"}]},"HttpEventRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"enum":["webhook","state-hub"]},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"secret":{"$ref":"#/definitions/Setting"},"timeout":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"LedgerEventRoute":{"type":"object","required":["api"],"additionalProperties":false,"properties":{"api":{"const":"ledger"}}},"CredentialRoute":{"type":"object","required":["api"],"properties":{"api":{"enum":["vault","env","file"]}},"discriminator":{"propertyName":"api"},"oneOf":[{"$ref":"#/definitions/VaultRoute"},{"$ref":"#/definitions/EnvRoute"},{"$ref":"#/definitions/FileRoute"}]},"VaultRoute":{"type":"object","required":["api","url"],"additionalProperties":false,"properties":{"api":{"const":"vault"},"url":{"$ref":"#/definitions/Setting"},"namespace":{"type":"string"},"token":{"$ref":"#/definitions/Setting"},"approle":{"type":"object","required":["role_id","secret_id"],"additionalProperties":false,"properties":{"role_id":{"$ref":"#/definitions/Setting"},"secret_id":{"$ref":"#/definitions/Setting"},"mount":{"type":"string"}}}}},"EnvRoute":{"type":"object","required":["api","secrets"],"additionalProperties":false,"properties":{"api":{"const":"env"},"secrets":{"type":"object","additionalProperties":{"type":"object","additionalProperties":{"type":"string"}}}}},"FileRoute":{"type":"object","required":["api","root"],"additionalProperties":false,"properties":{"api":{"const":"file"},"root":{"type":"string"}}},"CommitSettings":{"type":"object","additionalProperties":false,"properties":{"name":{"type":"string","pattern":"^[^<>\\n]+$","patternErrorMessage":"a name on one line, without < or >"},"email":{"type":"string","pattern":"^[^<>\\s]+$","patternErrorMessage":"an e-mail address"},"sign":{"type":"object","required":["format","key"],"additionalProperties":false,"properties":{"format":{"enum":["ssh","openpgp"]},"key":{"type":"string","minLength":1}}}}},"RemoteSettings":{"type":"object","required":["url"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"username":{"type":"string"},"forge":{"type":"object","required":["api","url","repo"],"additionalProperties":false,"properties":{"api":{"enum":["gitea","github"]},"url":{"$ref":"#/definitions/Setting"},"repo":{"type":"string","pattern":"^[\\w.-]+/[\\w.-]+$","patternErrorMessage":"owner/name"}}}}},"Grants":{"type":"object","additionalProperties":{"$ref":"blueprint.schema.json#/definitions/Globs"}},"Ceiling":{"type":"object","additionalProperties":false,"properties":{"write":{"$ref":"blueprint.schema.json#/definitions/Globs"},"models":{"$ref":"#/definitions/Grants"},"events":{"$ref":"#/definitions/Grants"},"credentials":{"$ref":"#/definitions/Grants"},"publish":{"$ref":"#/definitions/Grants"},"mail":{"$ref":"blueprint.schema.json#/definitions/HostList"},"fetch":{"$ref":"blueprint.schema.json#/definitions/HostList"},"exec":{"anyOf":[{"type":"boolean"},{"$ref":"blueprint.schema.json#/definitions/Names"}]},"exec_network":{"type":"boolean"},"agents":{"anyOf":[{"type":"boolean"},{"type":"array","items":{"$ref":"#/definitions/HarnessName"}}]},"agent_shell":{"type":"boolean"},"agent_servers":{"$ref":"blueprint.schema.json#/definitions/Names"},"budget":{"type":"object","additionalProperties":false,"properties":{"run":{"$ref":"blueprint.schema.json#/definitions/Budget"},"day":{"type":"object","additionalProperties":false,"properties":{"tokens":{"type":"integer","minimum":1},"cost":{"type":"number","exclusiveMinimum":0}}}}}}},"TenantSettings":{"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"plan_approval":{"type":"object","required":["owners"],"additionalProperties":false,"properties":{"owners":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"pilot":{"type":"integer","minimum":1}}},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}},"IntakeSettings":{"type":"object","additionalProperties":false,"properties":{"api":{"const":"issue-core"},"url":{"$ref":"#/definitions/Setting"},"key":{"$ref":"#/definitions/Setting"},"labels":{"$ref":"blueprint.schema.json#/definitions/Names"},"assignee":{"type":"string"},"attempts":{"type":"integer","minimum":1,"maximum":100},"interval":{"$ref":"blueprint.schema.json#/definitions/Duration"}}},"HarnessName":{"enum":["claude","codex","opencode","pi"]},"HarnessSetup":{"type":"object","additionalProperties":false,"properties":{"folder":{"type":"string","minLength":1},"node":{"type":"string","minLength":1},"servers":{"type":"object","propertyNames":{"$ref":"blueprint.schema.json#/definitions/Identifier"},"additionalProperties":{"type":"object","required":["url","provides"],"additionalProperties":false,"properties":{"url":{"$ref":"#/definitions/Setting"},"token":{"$ref":"#/definitions/Setting"},"provides":{"type":"array","minItems":1,"items":{"enum":["shared_memory","messaging","coordination"]}}}}}}}}};
 const func2 = Object.prototype.hasOwnProperty;
 const schema8 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","patternErrorMessage":"letters, digits, dots, dashes and underscores, 100 at most"};
 const pattern0 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$", "u");
@@ -1713,7 +1713,7 @@ validate251.errors = vErrors;
 return errors === 0;
 }
 
-const schema77 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
+const schema77 = {"type":"object","required":["repo"],"additionalProperties":false,"properties":{"repo":{"type":"string","minLength":1},"branch":{"$ref":"blueprint.schema.json#/definitions/BranchName"},"aliases":{"$ref":"blueprint.schema.json#/definitions/Names"},"lane":{"$ref":"blueprint.schema.json#/definitions/Id"},"trigger":{"enum":["schedule","queue"]},"plan_approval":{"type":"object","required":["owners"],"additionalProperties":false,"properties":{"owners":{"type":"array","minItems":1,"items":{"type":"string","minLength":1}},"pilot":{"type":"integer","minimum":1}}},"remotes":{"type":"object","additionalProperties":{"$ref":"#/definitions/RemoteSettings"}},"allow":{"$ref":"#/definitions/Ceiling"}}};
 const schema60 = {"type":"string","maxLength":200,"pattern":"^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$","patternErrorMessage":"a git branch name"};
 const pattern8 = new RegExp("^(?![-./])(?!.*(\\.\\.|//|/\\.|@\\{|\\.lock(/|$)|[./]$))[^\\x00-\\x20\\x7f~^:?*\\[\\\\]+$", "u");
 
@@ -2570,7 +2570,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "lane")) || (key0 === "trigger")) || (key0 === "remotes")) || (key0 === "allow"))){
+if(!((((((((key0 === "repo") || (key0 === "branch")) || (key0 === "aliases")) || (key0 === "lane")) || (key0 === "trigger")) || (key0 === "plan_approval")) || (key0 === "remotes")) || (key0 === "allow"))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema77,data};
 if(vErrors === null){
 vErrors = [err1];
@@ -2637,23 +2637,136 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.remotes !== undefined){
-let data5 = data.remotes;
+if(data.plan_approval !== undefined){
+let data5 = data.plan_approval;
 if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(data5.owners === undefined){
+const err5 = {instancePath:instancePath+"/plan_approval",schemaPath:"#/properties/plan_approval/required",keyword:"required",params:{missingProperty: "owners"},message:"must have required property '"+"owners"+"'",schema:schema77.properties.plan_approval.required,parentSchema:schema77.properties.plan_approval,data:data5};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
 for(const key1 in data5){
-if(!(validate263(data5[key1], {instancePath:instancePath+"/remotes/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data5,parentDataProperty:key1,rootData}))){
+if(!((key1 === "owners") || (key1 === "pilot"))){
+const err6 = {instancePath:instancePath+"/plan_approval",schemaPath:"#/properties/plan_approval/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties",schema:false,parentSchema:schema77.properties.plan_approval,data:data5};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data5.owners !== undefined){
+let data6 = data5.owners;
+if(Array.isArray(data6)){
+if(data6.length < 1){
+const err7 = {instancePath:instancePath+"/plan_approval/owners",schemaPath:"#/properties/plan_approval/properties/owners/minItems",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items",schema:1,parentSchema:schema77.properties.plan_approval.properties.owners,data:data6};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+const len0 = data6.length;
+for(let i0=0; i0<len0; i0++){
+let data7 = data6[i0];
+if(typeof data7 === "string"){
+if(data7.length < 1){
+const err8 = {instancePath:instancePath+"/plan_approval/owners/" + i0,schemaPath:"#/properties/plan_approval/properties/owners/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema77.properties.plan_approval.properties.owners.items,data:data7};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+else {
+const err9 = {instancePath:instancePath+"/plan_approval/owners/" + i0,schemaPath:"#/properties/plan_approval/properties/owners/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema77.properties.plan_approval.properties.owners.items.type,parentSchema:schema77.properties.plan_approval.properties.owners.items,data:data7};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath:instancePath+"/plan_approval/owners",schemaPath:"#/properties/plan_approval/properties/owners/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema77.properties.plan_approval.properties.owners.type,parentSchema:schema77.properties.plan_approval.properties.owners,data:data6};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data5.pilot !== undefined){
+let data8 = data5.pilot;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err11 = {instancePath:instancePath+"/plan_approval/pilot",schemaPath:"#/properties/plan_approval/properties/pilot/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema77.properties.plan_approval.properties.pilot.type,parentSchema:schema77.properties.plan_approval.properties.pilot,data:data8};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 < 1 || isNaN(data8)){
+const err12 = {instancePath:instancePath+"/plan_approval/pilot",schemaPath:"#/properties/plan_approval/properties/pilot/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1",schema:1,parentSchema:schema77.properties.plan_approval.properties.pilot,data:data8};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err13 = {instancePath:instancePath+"/plan_approval",schemaPath:"#/properties/plan_approval/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.properties.plan_approval.type,parentSchema:schema77.properties.plan_approval,data:data5};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+if(data.remotes !== undefined){
+let data9 = data.remotes;
+if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
+for(const key2 in data9){
+if(!(validate263(data9[key2], {instancePath:instancePath+"/remotes/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data9,parentDataProperty:key2,rootData}))){
 vErrors = vErrors === null ? validate263.errors : vErrors.concat(validate263.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err5 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.properties.remotes.type,parentSchema:schema77.properties.remotes,data:data5};
+const err14 = {instancePath:instancePath+"/remotes",schemaPath:"#/properties/remotes/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.properties.remotes.type,parentSchema:schema77.properties.remotes,data:data9};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err14];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -2666,12 +2779,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.type,parentSchema:schema77,data};
+const err15 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema77.type,parentSchema:schema77,data};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err15];
 }
 else {
-vErrors.push(err6);
+vErrors.push(err15);
 }
 errors++;
 }

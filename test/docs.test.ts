@@ -24,9 +24,17 @@ symlinkSync(COMMAND, bin.file("blueplan"));
 async function runSession(repo, session) {
   for (const exchange of session.split(/^\$ /m).slice(1)) {
     const [command, ...expected] = exchange.trimEnd().split("\n");
+    const [, name, value] = /^export (\w+)=(\S+)$/.exec(command) ?? [];
+    if (name) repo.env[name] = value;
     const { all } = await start("sh", ["-c", command], {
       cwd: repo.path,
-      env: { PATH: `${bin.path}:${process.env.PATH}`, BLUEPLAN_STATE: repo.state },
+      env: {
+        PATH: `${bin.path}:${process.env.PATH}`,
+        BLUEPLAN_STATE: repo.state,
+        EXAMPLES: project.file("blueprints"),
+        USER: "ada",
+        ...repo.env,
+      },
     }).done;
     for (const line of expected)
       assert.match(

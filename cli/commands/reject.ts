@@ -1,8 +1,11 @@
 import { reject as rejectRun } from "../../runtime/run/operations.ts";
+import { type DecideOptions, decideOnPlan } from "../decide-plan.ts";
 import { operate, whoAmI } from "../on-run.ts";
-import type { Common } from "../terminal.ts";
+import { UsageError } from "../terminal.ts";
 
-export default function reject(options: Common & { by?: string; reason?: string }, id: string): Promise<number> {
+export default function reject(options: DecideOptions, id: string): Promise<number> {
+  if (options.plan) return decideOnPlan(options, id, false);
+  if (options.digest) throw new UsageError("--digest goes with --plan");
   return operate(
     options,
     id,

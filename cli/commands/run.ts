@@ -1,6 +1,6 @@
 import { reportFault } from "../../runtime/run/report.ts";
 import { conclude, listeners } from "../progress.ts";
-import { type Common, timeOption, UsageError } from "../terminal.ts";
+import { type Common, parseInputs, timeOption, UsageError } from "../terminal.ts";
 import { startRun } from "../wiring/start-run.ts";
 import { withWorkspace } from "../wiring/workspace.ts";
 
@@ -44,15 +44,4 @@ export default async function run(options: RunOptions, id?: string): Promise<num
     if (error instanceof UsageError) throw error;
     return conclude(options, reportFault(error));
   }
-}
-
-function parseInputs(pairs: readonly string[]): Record<string, string> {
-  const inputs = new Map<string, string>();
-  for (const pair of pairs) {
-    const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-    if (!name) throw new UsageError(`--input takes name=value, not "${pair}"`);
-    if (inputs.has(name)) throw new UsageError(`--input ${name} is given twice`);
-    inputs.set(name, value);
-  }
-  return Object.fromEntries(inputs);
 }

@@ -14,6 +14,7 @@ export const BLOCKERS = {
   "plan-invalid": "The plan is not one that the compiler wrote, or has another format version.",
   "input-invalid": "An input is missing, unknown or of the wrong type.",
   "above-ceiling": "The plan asks for something that the profile does not grant.",
+  "plan-unapproved": "The profile asks that an owner approve the plan's digest, or for a pilot that is not complete.",
   "route-unavailable": "A route, remote or program that the plan needs is missing, or its URL or key is not set.",
   "credential-unavailable": "A credential cannot be had, or lacks a field that its step needs.",
   "no-sandbox": "A step runs a program or an agent, and bubblewrap is missing or cannot start.",

@@ -12,6 +12,14 @@ export function planDigest(plan: Plan): string {
   return digest(JSON.stringify({ ...plan, digest: undefined }));
 }
 
+export const shortDigest = (whole: string): string => whole.slice(7, 19);
+
+/** Whether a person's text is this digest, or the start of it. */
+export function namesDigest(text: string, whole: string): boolean {
+  const start = text.replace(/^sha256:/, "");
+  return start !== "" && whole.startsWith(`sha256:${start}`);
+}
+
 /** A source as the compiler sees it: the same however the checkout spells line ends. */
 export function normaliseSource(text: string): string {
   return text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");

@@ -13,6 +13,9 @@ export interface Exchange extends Reply {
   question: Question;
 }
 
+export const questionKey = (step: string, question: Question, { model }: Plan): string =>
+  digest(JSON.stringify([step, question, "prompt" in question && model]));
+
 /** The payloads of the run's usable answers, by the digest of their question. */
 async function storedAnswers({ services, run }: Journal): Promise<Map<string, string>> {
   const stored = new Map<string, string>();
@@ -41,7 +44,7 @@ export function recordedOutside(
 
   return {
     async ask(step, question, files = []) {
-      const key = digest(JSON.stringify([step, question, "prompt" in question && plan.model]));
+      const key = questionKey(step, question, plan);
 
       async function keep(reply: Reply): Promise<void> {
         const exchange: Exchange = { question, ...reply };

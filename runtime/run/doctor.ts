@@ -3,6 +3,8 @@ import { agentSteps } from "../core/agent.ts";
 import { asFault } from "../core/fault.ts";
 import { allSteps } from "../core/plan.ts";
 import { checkCeiling, checkModelRoute, declaredModel } from "./admit.ts";
+import { describePin, pinsOf } from "./pins.ts";
+import { checkPlanApproval, evidenceFor } from "./plan-approval.ts";
 import type { Credential, Services } from "./ports.ts";
 import type { Location } from "./records.ts";
 
@@ -31,9 +33,7 @@ export async function check(
 export async function examine(services: Services, location: Location, load: () => Promise<Plan>): Promise<Check[]> {
   const { tenant, routes } = services;
   const loading = load();
-  const checks = [
-    await check("plan", async () => `it matches its sources, ${(await loading).digest.slice(0, 19)}`, services),
-  ];
+  const checks = [await check("plan", async () => describePlan(await loading, services), services)];
   const plan = await loading.catch(() => undefined);
   if (!plan) return checks;
   const add = async (name: string, probe: () => Promise<string> | string) =>
@@ -45,6 +45,10 @@ export async function examine(services: Services, location: Location, load: () =
   });
   // What is not granted is not even tried.
   if (!checks.at(-1)?.ready) return checks;
+
+  const { runs, clean, identical } = await evidenceFor(services.store, plan);
+  if (runs > 0) await add("shadow runs", () => `${clean} of ${runs} are clean, and ${identical} identical`);
+  if (tenant.plan_approval) await add("approval", async () => (await checkPlanApproval(plan, services)) ?? "");
 
   const [steps, { model, completion }] = [allSteps(plan.steps), plan];
   await add("repository", async () =>
@@ -80,6 +84,11 @@ export async function examine(services: Services, location: Location, load: () =
       return `${name} ${version} starts in the sandbox, and may ask ${models.join(", ")}`;
     });
   return checks;
+}
+
+async function describePlan({ id, digest }: Plan, { store }: Services): Promise<string> {
+  const pin = (await pinsOf(store)).get(id);
+  return pin ? `it is ${describePin(pin)}` : `it matches its sources, ${digest.slice(0, 19)}`;
 }
 
 function fieldsNeeded(step: Step, name: string, credential: Credential): string[] {

@@ -1,7 +1,9 @@
 // What an operator can do about a run that exists.
+
 import { randomUUID } from "node:crypto";
 import type { Plan } from "../../generated/formats.ts";
 import { Fault } from "../core/fault.ts";
+import { namesDigest } from "../core/plan.ts";
 import { fail } from "./finish.ts";
 import { Journal } from "./journal.ts";
 import { takeLease } from "./lease.ts";
@@ -96,10 +98,7 @@ export async function revert(services: Session, run: Run): Promise<RunReport> {
   return transact(services, replacing(services, run, "revert", `revert:${run.id}`));
 }
 
-const isDiffOf = ({ approval }: Run, digest: string | undefined) =>
-  Boolean(
-    digest?.replace("sha256:", "") && approval?.digest.replace("sha256:", "").startsWith(digest.replace("sha256:", "")),
-  );
+const isDiffOf = ({ approval }: Run, digest = "") => namesDigest(digest, approval?.digest ?? "");
 
 /** `digest` is the diff's digest as the approver saw it, or its start. */
 export function checkApprovable(run: Run, digest = run.approval?.digest): void {

@@ -6,6 +6,7 @@ import { PLAN_SUFFIX, PLANS, pathProblem, planFile } from "../core/paths.ts";
 import { digest, normaliseSource, PLAN_FORMAT } from "../core/plan.ts";
 import { isTimeZone } from "../core/time.ts";
 import { isFields, nestsDeeper } from "../core/values.ts";
+import { describePin, pinnedPlan, pinsOf } from "./pins.ts";
 import type { PlanSource, Session } from "./ports.ts";
 import type { Location } from "./records.ts";
 
@@ -53,11 +54,15 @@ export async function planIds({ list }: Pick<PlanSource, "list">): Promise<strin
   return (await list(`${PLANS}/*${PLAN_SUFFIX}`)).map((path) => path.slice(PLANS.length + 1, -PLAN_SUFFIX.length));
 }
 
+/** The plan that a run of the blueprint would use: its pinned one, if it has a pin. */
 export async function planOf(
   session: Session,
   id: string,
   from: "working" | "committed",
   location?: Location,
 ): Promise<Plan> {
-  return loadPlan(id, await session.plans(from, location));
+  const pin = (await pinsOf(session.store)).get(id);
+  if (!pin) return loadPlan(id, await session.plans(from, location));
+  if (from === "working") session.onNotice?.(`${id} is ${describePin(pin)}`);
+  return pinnedPlan(session.store, pin);
 }

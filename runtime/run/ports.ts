@@ -127,7 +127,10 @@ export interface Repository extends Location {
   /** Stores a commit that nothing points to yet. Undefined if it would change nothing. */
   prepare(base: string, changes: readonly Change[], message: string, run: string): Promise<string | undefined>;
   /** What a commit changed, as the changes that would undo and redo it. Undefined if the commit is gone. */
-  changesOf(commit: string): Promise<{ before: Change[]; after: Change[] } | undefined>;
+  changesOf(
+    commit: string,
+    only?: (path: string) => boolean,
+  ): Promise<{ parent: string; before: Change[]; after: Change[] } | undefined>;
 }
 
 export interface Intent {

@@ -1,4 +1,5 @@
 // A run from end to end: lease, admit, attempt, deliver.
+
 import { randomUUID } from "node:crypto";
 import type { Plan } from "../../generated/formats.ts";
 import { asFault, Fault } from "../core/fault.ts";
@@ -12,6 +13,7 @@ import { fail } from "./finish.ts";
 import { Journal } from "./journal.ts";
 import { type Lease, takeLease } from "./lease.ts";
 import { deliver } from "./outbox.ts";
+import { checkPlanApproval } from "./plan-approval.ts";
 import type { Repository, Services } from "./ports.ts";
 import { isDone, isOpen, type Location, NO_USAGE, type Run, runIdOf } from "./records.ts";
 import { type RunReport, reportFault, reportRun } from "./report.ts";
@@ -173,7 +175,7 @@ async function proceed(
 
   let admitted: Awaited<ReturnType<typeof admit>>;
   try {
-    admitted = await admit(request, repository, services);
+    admitted = await admit(request, repository, services, before.replaces?.mode === "revert");
   } catch (error) {
     await refuse(journal, request, asFault(error));
     return undefined;
@@ -202,9 +204,10 @@ async function proceed(
   return (await runAttempt({ plan, journal, repository, destination, lacking }, earlier))?.output;
 }
 
-async function admit(request: Request, repository: Repository, services: Services) {
+async function admit(request: Request, repository: Repository, services: Services, isRevert: boolean) {
   const plan = await request.plan();
   checkCeiling(plan, services.tenant);
+  if (!isRevert) await checkPlanApproval(plan, services);
   const inputs = checkInputs(plan, request.inputs, request.inputsAreText);
   if (plan.completion.route && !request.ledgerOnly) await services.routes.event(plan.completion.route);
   const lacking = await checkRoutes(plan, services).then(() => undefined, asFault);

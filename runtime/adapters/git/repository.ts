@@ -72,15 +72,16 @@ export async function openRepository(clone: Clone, settings: RepositorySettings)
     repair: async () => branch?.repair(),
     edited: (files) => (layout.isBare || head !== branch?.ref ? [] : files.filter(isEdited).map(({ path }) => path)),
     prepare: (base, changes, message, run) => buildCommit(clone, base, changes, message, run, settings.commits),
-    async changesOf(commit) {
+    async changesOf(commit, only = () => true) {
       const parent = await clone.tip(`${commit}^`);
       if (!parent) return undefined;
-      const differences = await clone.trees.diff(parent, commit);
+      const differences = (await clone.trees.diff(parent, commit)).filter(({ path }) => only(path));
       const change = async (path: string, entry: Entry | undefined) => ({
         path,
         text: isFile(entry) ? await readText(clone.trees, entry, path) : null,
       });
       return {
+        parent,
         before: await Promise.all(differences.map(({ path, before }) => change(path, before))),
         after: await Promise.all(differences.map(({ path, after }) => change(path, after))),
       };
