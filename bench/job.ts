@@ -1,6 +1,9 @@
 // The job that is timed: read three files and the git log, ask the model, render one file, commit it, post an event.
-import { blueprint, Repo } from "../test/support/rig.ts";
+import { SqliteDatabase } from "../runtime/adapters/store/sqlite.ts";
+import { storeOf } from "../runtime/adapters/store/store.ts";
+import { blueprint, Repo, scratch } from "../test/support/rig.ts";
 import { completion, serve } from "../test/support/servers.ts";
+import { numbers } from "./measure.ts";
 
 export const JOB = blueprint({
   inputs: { name: "string" },
@@ -74,4 +77,25 @@ export async function repositoryOf(fileCount, { model, hook }) {
     { models: { default: { api: "openai", url: model.url } }, events: { default: { api: "webhook", url: hook.url } } },
     { allow: { write: ["briefs/**"], models: { default: ["small-model"] }, events: { default: ["brief"] } } },
   );
+}
+
+/** One real run, stored again under so many ids. */
+export async function withRuns(count, world) {
+  const repo = await repositoryOf(100, world);
+  repo.state = scratch();
+  await repo.cli("run", "job", "--input", "name=seed");
+  const database = new SqliteDatabase(repo.state);
+  const store = storeOf(database, "acme");
+  const [run] = await store.runs({ limit: 1 });
+  await database.all(["PRAGMA synchronous = OFF"]);
+  for (const i of numbers(count))
+    await store.write({
+      kind: "started",
+      runId: `r${i}`,
+      body: {},
+      run: { ...run, id: `r${i}`, revision: 1, execution: undefined },
+    });
+  await database.all(["PRAGMA wal_checkpoint(TRUNCATE)"]);
+  await database.close();
+  return repo;
 }

@@ -1,5 +1,9 @@
-import { start } from "../test/support/rig.ts";
+import { COMMAND, start } from "../test/support/rig.ts";
 
+export const HEADER =
+  "| Work | Time | Peak memory | Compared with | Ratio | Target |\n| --- | --: | --: | --- | --: | --- |";
+
+export const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs a command to its end. Peak memory is that of its largest process. */
@@ -10,6 +14,21 @@ export async function timed(program, args, options, expectedExit = 0) {
   return { ms: performance.now() - started, mb: Number(stderr.trim().split("\n").at(-1)) / 1024 };
 }
 
+export const blueplan = (repo, args, env, expectedExit = 0) =>
+  timed(
+    process.execPath,
+    [COMMAND, ...args],
+    { cwd: repo.path, env: { BLUEPLAN_STATE: repo.state, ...repo.env, ...env } },
+    expectedExit,
+  );
+
+/** For work in this process, or in one that is already running. */
+export async function clocked(work) {
+  const started = performance.now();
+  await work();
+  return { ms: performance.now() - started };
+}
+
 /** Takes turns, so that drift hits both alike, and drops the first round, which fills caches. */
 export async function paired(rounds, ours, peer) {
   const pairs = [];
@@ -18,6 +37,7 @@ export async function paired(rounds, ours, peer) {
   return {
     ms: median(pairs.map(([a]) => a.ms)),
     mb: median(pairs.map(([a]) => a.mb)),
+    peerMb: peer && median(pairs.map(([, b]) => b.mb)),
     peerMs: peer && median(pairs.map(([, b]) => b.ms)),
     ratio: peer && median(pairs.map(([a, b]) => a.ms / b.ms)),
   };

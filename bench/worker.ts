@@ -6,9 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { killWorkers, NOTE, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
 import { Repo, start, until } from "../test/support/rig.ts";
 import { repositoryOf, servers } from "./job.ts";
-import { median } from "./measure.ts";
+import { median, numbers } from "./measure.ts";
 
-const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
 const megabytes = ({ child }, field) =>
   Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024;
 

@@ -21,7 +21,7 @@ export default function schedule(options: Common & { from?: string; count: numbe
   const local = (slot: number) => new Date(toWall(slot, zone)).toUTCString().slice(0, -7);
   answer(options, { slots: slots.map(isoTime) }, () =>
     plan.schedule
-      ? table([[zone, "UTC"], ...slots.map((slot) => [local(slot), isoTime(slot)])])
+      ? table([[`IN ${zone}`, "SLOT"], ...slots.map((slot) => [local(slot), isoTime(slot)])])
       : `${id} has no schedule`,
   );
   return 0;

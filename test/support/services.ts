@@ -158,7 +158,12 @@ export async function startDovecot(username, password) {
   ];
   folder.write({ users: `${username}:{PLAIN}${password}\n`, "dovecot.conf": `${settings.join("\n")}\n` });
   await launch("dovecot", ["-F", "-c", folder.file("dovecot.conf")], folder, port);
-  return { port };
+  /** Puts messages into the inbox as files, which is much quicker than IMAP. */
+  function deliver(messages) {
+    folder.write(Object.fromEntries(messages.map((text, i) => [`mail/new/${Date.now()}.${i}`, text])));
+    execFileSync("chown", ["-R", `${account.uid}:${account.gid}`, folder.file("mail")]);
+  }
+  return { port, deliver };
 }
 
 export async function startPostgres() {

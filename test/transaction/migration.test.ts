@@ -112,7 +112,7 @@ test("an owner's approval holds for one digest, after its pilot, and doctor neve
   assertOutcome(await again("c"), "blocked", "plan-unapproved", "ada can run");
   assert.is((await repo.json("approve", "--plan", "job", "--by", "eve")).exit, 2);
   assert.is((await approve("--digest", "0123456")).exit, 2);
-  assert.is(model.requests.length, 2);
+  assert.is(model.requests.filter(({ method }) => method === "POST").length, 2);
   assert.is((await approve()).may_run, true);
   assertOutcome(await again("c"), "completed");
 
