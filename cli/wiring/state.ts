@@ -4,12 +4,19 @@ import { SqliteDatabase } from "../../runtime/adapters/store/sqlite.ts";
 import { Fault } from "../../runtime/core/fault.ts";
 import { chosenState, defaultState, type Options } from "./options.ts";
 
-/** A folder is SQLite on this machine. A postgres:// URL is the cluster form. */
-export async function openState(options: Options, layout: Layout | undefined): Promise<Database> {
+/** A folder is SQLite on this machine. A postgres:// URL is the cluster form. `readOnly` creates and changes nothing. */
+export async function openState(options: Options, layout: Layout | undefined, readOnly = false): Promise<Database> {
   const chosen = chosenState(options);
-  if (!chosen) return new SqliteDatabase(defaultState());
+  const Sqlite = readOnly
+    ? (await import("../../runtime/adapters/store/sqlite-reader.ts")).SqliteReader
+    : SqliteDatabase;
+  if (!chosen) return new Sqlite(defaultState());
   if (/^postgres(ql)?:\/\//.test(chosen))
-    return new (await import("../../runtime/adapters/store/postgres.ts")).PostgresDatabase(chosen, defaultState());
+    return new (await import("../../runtime/adapters/store/postgres.ts")).PostgresDatabase(
+      chosen,
+      defaultState(),
+      readOnly,
+    );
   if (/^\w+:\/\//.test(chosen)) throw new Fault("state-unavailable", "the state must be a folder or a postgres:// URL");
   const folder = realPath(chosen);
   if (layout && `${folder}/`.startsWith(`${layout.root}/`) && !folder.startsWith(`${layout.commonDir}/`)) {
@@ -18,5 +25,5 @@ export async function openState(options: Options, layout: Layout | undefined): P
       `the state holds prompts and answers, so it must be outside the repository, and ${folder} is inside`,
     );
   }
-  return new SqliteDatabase(folder);
+  return new Sqlite(folder);
 }

@@ -33,18 +33,22 @@ export class PostgresDatabase implements Database {
   readonly locks: AdvisoryLocks;
   /** The URL without its login, for messages. */
   private readonly place: string;
+  private readonly readOnly: boolean;
   private ready: Promise<void> | undefined;
+  /** Read-only, a state that has no tables yet is left without them, and has no rows. */
+  private isAbsent = false;
 
-  constructor(url: string, folder: string) {
+  constructor(url: string, folder: string, readOnly = false) {
     const settings = {
       connectionString: url,
-      options: SESSION,
+      options: readOnly ? `${SESSION} -c default_transaction_read_only=on` : SESSION,
       connectionTimeoutMillis: 10_000,
       keepAlive: true,
       application_name: "blueplan",
     };
     const getTypeParser = (oid: number) => (oid === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(oid));
     this.folder = folder;
+    this.readOnly = readOnly;
     this.place = url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
     this.pool = new pg.Pool({ ...settings, max: 10, types: { getTypeParser }, query_timeout: 60_000 });
     // A connection that breaks fails its own query, and the pool makes a new one.
@@ -58,7 +62,7 @@ export class PostgresDatabase implements Database {
   }
 
   all<Row>(statement: Statement): Promise<Row[]> {
-    return this.guarded(async () => (await this.pool.query(toQuery(statement))).rows);
+    return this.guarded(async () => (this.isAbsent ? [] : (await this.pool.query(toQuery(statement))).rows));
   }
 
   atomically<Row>(tenant: string, read: Statement, decide: (row: Row) => Statement[]): Promise<void> {
@@ -120,6 +124,7 @@ export class PostgresDatabase implements Database {
         "SELECT FROM pg_tables WHERE schemaname = 'blueplan' AND tablename = 'format'",
       );
       if (rowCount) checkFormat((await client.query("SELECT version FROM format")).rows[0].version);
+      else if (this.readOnly) this.isAbsent = true;
       else await client.query(SCHEMA);
     });
   }

@@ -18,6 +18,11 @@ const SCHEMA = `${TABLES}
   PRAGMA user_version = ${STATE_FORMAT};
 `;
 
+export const STATE_FILE = "state.db";
+
+export const lockFileOf = (folder: string, name: string): string =>
+  isAbsolute(name) ? name : join(folder, "locks", digest(name).slice(7, 39));
+
 interface Write {
   decide(): Statement[];
   resolve(): void;
@@ -62,7 +67,7 @@ export class SqliteDatabase implements Database {
   }
 
   lock(name: string, waitMs: number, signal?: AbortSignal) {
-    return fileLock(isAbsolute(name) ? name : join(this.folder, "locks", digest(name).slice(7, 39)), waitMs, signal);
+    return fileLock(lockFileOf(this.folder, name), waitMs, signal);
   }
 
   async isHeld(name: string): Promise<boolean> {
@@ -110,7 +115,7 @@ export class SqliteDatabase implements Database {
 
   private get connection(): Connection.Database {
     if (this.opened) return this.opened;
-    const file = join(this.folder, "state.db");
+    const file = join(this.folder, STATE_FILE);
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     createPrivately(file);
     this.opened = new Connection(file, { timeout: BUSY_MS });
