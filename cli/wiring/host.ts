@@ -13,7 +13,11 @@ import type { Workspace } from "./workspace.ts";
 export const settingsOf = (workspace: Workspace): Settings => new Settings(workspace.profileFolder, new Secrets());
 
 /** `here` gives the checkout to use for a tenant, where that is not the profile's own. */
-export function hostOf(workspace: Workspace, log: Host["log"], here: ReadonlyMap<string, string> = new Map()): Host {
+export function hostOf(
+  workspace: Omit<Workspace, "session" | "sessions">,
+  log: Host["log"],
+  here: ReadonlyMap<string, string> = new Map(),
+): Host {
   const { tenants, database, layouts } = workspace;
 
   return {

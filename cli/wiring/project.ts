@@ -34,7 +34,8 @@ export async function compileRepository(
   };
 }
 
-async function ceilingFor(root: string, options: Options): Promise<Tenant | undefined> {
+/** The tenant that the profile takes this folder for, if there is a profile. */
+export async function ceilingFor(root: string, options: Options): Promise<Tenant | undefined> {
   const file = profileFile(options);
   if (!file && options.tenant)
     throw new Fault("unknown-tenant", "--tenant needs a profile; give one with --profile or BLUEPLAN_PROFILE");

@@ -23,7 +23,7 @@ export function checkCeiling(plan: Plan, tenant: Tenant): void {
 /** The route that the plan's steps ask, if any does. */
 export async function checkModelRoute(
   { id, model, steps, budget }: Plan,
-  { routes, tenant }: Services,
+  { routes, tenant }: Pick<Services, "routes" | "tenant">,
 ): Promise<ModelRoute | undefined> {
   if (!allSteps(steps).some(({ kind }) => kind === "generate")) return undefined;
   if (!model)
