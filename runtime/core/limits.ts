@@ -25,6 +25,8 @@ export const LIMITS = {
   inputBytes: { most: 512 * 1024, of: "bytes in a run's inputs" },
   responseBytes: { most: 16 * MiB, of: "bytes in an HTTP response or a program's output" },
   requestBytes: { most: MiB, of: "bytes in a request to the HTTP API" },
+  mcpBytes: { most: 4 * MiB, of: "bytes in a message to the MCP server, or in the result of one of its tools" },
+  unsavedFiles: { most: 500, of: "unsaved files that go with a draft to the MCP server" },
   recordBytes: { most: 16 * MiB, of: "bytes in one ledger record" },
 } as const;
 
