@@ -77,6 +77,11 @@ command("lsp", "serve diagnostics, hover and completion to an editor", () => imp
   "--stdio",
   "over standard input and output, as always",
 );
+command("mcp", "serve read-only tools to an assistant, over stdio", () => import("./commands/mcp.ts"))
+  .addOption(
+    new Option("--scope <scope>", "only an operator sees run data").choices(["author", "operator"]).default("author"),
+  )
+  .option("--repo <dir>", "another repository that it may read (repeatable)", collect);
 
 program.commandsGroup("Running them:");
 command("run [id]", "run a blueprint's plan", () => import("./commands/run.ts"))

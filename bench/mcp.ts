@@ -1,0 +1,62 @@
+// Times each tool of `blueplan mcp` through the SDK's client: its first call, then the median of five more.
+import { stringify } from "yaml";
+import { JOB, setUp } from "../test/support/job.ts";
+import { withAssistant } from "../test/support/mcp.ts";
+import { median } from "./measure.ts";
+
+const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
+
+/** Each round reads a file, asks the model about it, takes a value from a module and writes a page. */
+const stepsOf = (count) =>
+  numbers(count / 4).flatMap((i) => [
+    { id: `read${i}`, read: { path: `notes/${i}.md` } },
+    { id: `ask${i}`, generate: { prompt: `Sum up: {{ read${i} }}` } },
+    { id: `use${i}`, use: { module: "modules/one.yaml" } },
+    { write: { path: `briefs/${i}.md`, text: `{{ ask${i} }} {{ use${i}.n }}` } },
+  ]);
+const MODULE = {
+  module: 1,
+  id: "one",
+  version: 1,
+  steps: [{ id: "a", compute: { n: "1" } }],
+  outputs: { n: "{{ a.n }}" },
+};
+
+async function measure(blueprints, steps) {
+  const { repo, run } = await setUp();
+  const scheduled = (i) => [`blueprints/job${i}.yaml`, { ...JOB, id: `job${i}`, schedule: { cron: "23 8 * * 1-5" } }];
+  await repo.install({
+    ...Object.fromEntries(numbers(blueprints - 1).map(scheduled)),
+    "blueprints/modules/one.yaml": MODULE,
+  });
+  await run();
+  const paths = { read: ["notes/*"], write: ["briefs/*"] };
+  const text = stringify({ ...JOB, id: "draft", paths, steps: stepsOf(steps), completion: undefined });
+  const draft = { path: "blueprints/draft.yaml", text };
+
+  const started = performance.now();
+  await withAssistant(repo, ["--scope", "operator"], async ({ call }) => {
+    console.log(`${blueprints} blueprints, ${steps} steps: started in ${(performance.now() - started).toFixed(0)} ms`);
+    for (const [name, what, input] of [
+      ["validate_draft", "draft", draft],
+      ["resolve_modules", "draft", draft],
+      ["explain_plan", "draft", draft],
+      ["verify_readiness", "draft", draft],
+      ["verify_readiness", "all", {}],
+      ["run_status", "one", { blueprint: "job" }],
+      ["run_status", "all", {}],
+    ]) {
+      const times = [];
+      for (const _round of numbers(6)) {
+        const before = performance.now();
+        const result = await call(name, input);
+        times.push(performance.now() - before);
+        if (result.diagnostics?.length || result.ready === false) throw new Error(JSON.stringify(result));
+      }
+      console.log(`| \`${name}\`, ${what} | ${times[0].toFixed(0)} ms | ${median(times.slice(1)).toFixed(0)} ms |`);
+    }
+  });
+}
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2) : ["5,8", "1000,500"];
+for (const size of sizes) await measure(...size.split(",").map(Number));
