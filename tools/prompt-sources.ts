@@ -1,5 +1,5 @@
 // Follows content to the prompts that it can reach: through step values, modules, and files that are written and read.
-import { patternOf } from "../compiler/check/grants.ts";
+import { partsOf, patternOf } from "../compiler/check/grants.ts";
 import type { Expr, Plan, Step } from "../generated/formats.ts";
 import { Fault } from "../runtime/core/fault.ts";
 import { Automaton, globs } from "../runtime/core/glob.ts";
@@ -19,9 +19,10 @@ export function promptSources(plan: Plan): Map<string, string[]> {
 
   function follow(steps: readonly Step[], fromInputs: readonly string[], prefix: string): string[] {
     const byName = new Map([["inputs", fromInputs]]);
+    const places = new Map(steps.map(({ id }, i) => [id, i]));
     return steps.flatMap((step) => {
-      const used = namesUsedBy(step);
-      const given = [...byName].flatMap(([name, sources]) => (used.includes(name) ? sources : []));
+      const used = namesUsedBy(step).sort((a, b) => (places.get(a) ?? -1) - (places.get(b) ?? -1));
+      const given = used.flatMap((name) => byName.get(name) ?? []);
       const found = new Set([
         ...(carried.get(step) ?? []),
         ...[sourceOf(step) ?? []].flat(),
@@ -63,12 +64,40 @@ function writersByReader({ steps, paths }: Plan): Map<Step, Step[]> {
   };
   const writtenBy = (step: Step) => (changesFile(step) && step.kind !== "delete" ? pathsOf(step.path) : undefined);
   const all = allSteps(steps);
-  return new Map(all.map((reader) => [reader, all.filter((writer) => mayOverlap(readBy(reader), writtenBy(writer)))]));
+  const [readers, writers] = [accessesOf(all, readBy), accessesOf(all, writtenBy)];
+  return new Map(
+    readers.map((reader) => [
+      reader.step,
+      writers.filter((writer) => mayOverlap(reader, writer)).map(({ step }) => step),
+    ]),
+  );
 }
 
-function mayOverlap(read: Paths | undefined, written: Paths | undefined): boolean {
+interface Access {
+  step: Step;
+  paths: Paths;
+  /** The text with which all its paths start, and end. */
+  start: string;
+  end: string;
+}
+
+function accessesOf(steps: readonly Step[], pathsFor: (step: Step) => Paths | undefined): Access[] {
+  return steps.flatMap((step) => {
+    const build = pathsFor(step);
+    if (!build) return [];
+    const parts = step.kind === "read_glob" ? step.glob.split(/[*?[{\\].*/s) : "path" in step ? partsOf(step.path) : [];
+    const [start = "", end = ""] = [parts[0], parts.at(-1)].map((part) => (typeof part === "string" ? part : ""));
+    let built: Automaton | undefined;
+    return [{ step, paths: () => (built ??= build()), start, end }];
+  });
+}
+
+function mayOverlap(read: Access, written: Access): boolean {
+  // The ends settle most pairs, and spare comparing the automata.
+  if (!read.start.startsWith(written.start) && !written.start.startsWith(read.start)) return false;
+  if (!read.end.endsWith(written.end) && !written.end.endsWith(read.end)) return false;
   try {
-    return read !== undefined && written !== undefined && read().overlaps(written());
+    return read.paths().overlaps(written.paths());
   } catch (error) {
     if (error instanceof Fault) return true;
     throw error;

@@ -113,7 +113,7 @@ export class PathGrants {
   }
 }
 
-const partsOf = (path: Expr): Part[] =>
+export const partsOf = (path: Expr): Part[] =>
   "text" in path ? path.text : [typeof constantOf(path) === "string" ? String(constantOf(path)) : path];
 
 /** A module's input that its caller wrote out is as good as the module's own text. */

@@ -22,4 +22,11 @@ test("and through a module that writes them", () => {
   assert.equal(sent(steps, { "m.yaml": module }), ["tmp/*", "secret.md"]);
 });
 
+test("a path's fixed start and end rule out only the files that they must", () => {
+  const reaches = (read) => sent([SECRET, COPY, back(read), ASK]).includes("secret.md");
+  for (const glob of ["**", "t?p/*", "{tmp,x}/*.md", "tmp/a.md"]) assert.ok(reaches({ glob }), glob);
+  for (const path of ["t{{ run.id }}", "{{ run.id }}d", "tmp/a{{ run.id }}b.md"]) assert.ok(reaches({ path }), path);
+  for (const path of ["tmp/{{ run.id }}.txt", "temp/{{ run.id }}.md"]) assert.not.ok(reaches({ path }), path);
+});
+
 test.run();
