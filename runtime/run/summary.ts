@@ -29,6 +29,9 @@ export async function summarise(services: Services, run: Run): Promise<RunSummar
   if (run.state !== "running" && run.state !== "committing") return summary;
   // While a run is under way, only its own process can be holding its lease.
   if (!run.error && (await services.isHeld(run.lease))) return { ...summary, outcome: "running", error: null };
+  // It may have ended, and let go of its lease, since it was read.
+  const latest = await services.store.run(run.id);
+  if (latest && latest.revision !== run.revision) return summarise(services, latest);
   return run.state === "committing"
     ? summary
     : {
