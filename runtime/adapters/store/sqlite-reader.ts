@@ -13,13 +13,22 @@ const PAUSE_MS = 10;
 /** Files are attached to this, since libsql closes a connection's own file only at some later collection. */
 let shell: Connection.Database | undefined;
 
+/** Throws SQLITE_BUSY at once if the file is locked. */
 function withFile<T>(file: string, flags: string, work: (connection: Connection.Database) => T): T {
-  shell ??= new Connection(":memory:");
-  shell.exec(`ATTACH '${pathToFileURL(file).href.replaceAll("'", "''")}?mode=ro&${flags}' AS state`);
+  const connection = shell ?? new Connection(":memory:");
+  shell = undefined;
   try {
-    return work(shell);
-  } finally {
-    shell.exec("DETACH state");
+    connection.exec(`ATTACH '${pathToFileURL(file).href.replaceAll("'", "''")}?mode=ro&${flags}' AS state`);
+    // The lock is taken here, since a prepared statement that is refused one keeps the file open.
+    connection.exec("BEGIN; PRAGMA state.user_version");
+    const result = work(connection);
+    connection.exec("ROLLBACK; DETACH state");
+    shell = connection;
+    return result;
+  } catch (error) {
+    if (connection.inTransaction) connection.exec("ROLLBACK");
+    connection.close();
+    throw error;
   }
 }
 
@@ -48,7 +57,7 @@ export class SqliteReader implements Database {
   async isHeld(name: string): Promise<boolean> {
     const file = lockFileOf(this.folder, name);
     try {
-      if (existsSync(file)) withFile(file, "", (connection) => connection.exec("PRAGMA state.user_version"));
+      if (existsSync(file)) withFile(file, "", () => {});
       return false;
     } catch (error) {
       return codeOf(error) === "SQLITE_BUSY";
