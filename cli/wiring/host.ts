@@ -6,15 +6,15 @@ import { busyTenants, storeOf } from "../../runtime/adapters/store/store.ts";
 import { isUrl } from "../../runtime/core/ceiling.ts";
 import { Secrets } from "../../runtime/run/secrets.ts";
 import type { Host } from "../../service/host.ts";
-import { sessionOf } from "./session.ts";
+import { type Shared, sessionOf } from "./session.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** For what the profile sets up outside any tenant: intake and the API's tokens. */
-export const settingsOf = (workspace: Workspace): Settings => new Settings(workspace.profileFolder, new Secrets());
+export const settingsOf = (workspace: Shared): Settings => new Settings(workspace.profileFolder, new Secrets());
 
 /** `here` gives the checkout to use for a tenant, where that is not the profile's own. */
 export function hostOf(
-  workspace: Omit<Workspace, "session" | "sessions">,
+  workspace: Shared & Pick<Workspace, "tenants">,
   log: Host["log"],
   here: ReadonlyMap<string, string> = new Map(),
 ): Host {
