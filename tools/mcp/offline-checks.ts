@@ -1,7 +1,8 @@
 // What can be known of a plan's readiness with no connection, no secret, no program and no state.
 import type { Plan, Setting } from "../../generated/formats.ts";
-import { routesOf } from "../../runtime/adapters/routes.ts";
+import { routesOf, type Surroundings } from "../../runtime/adapters/routes.ts";
 import { Settings } from "../../runtime/adapters/settings.ts";
+import { agentSteps } from "../../runtime/core/agent.ts";
 import { allSteps } from "../../runtime/core/plan.ts";
 import { checkCeiling, checkModelRoute } from "../../runtime/run/admit.ts";
 import { type Check, check } from "../../runtime/run/doctor.ts";
@@ -23,6 +24,15 @@ export class UnreadSettings extends Settings {
     return "https://unread.invalid";
   }
 }
+
+/** Only the sandbox and the harnesses need these, and neither is started here. */
+const NO_SURROUNDINGS: Surroundings = {
+  hidden: () => [],
+  folder: "",
+  get operator(): never {
+    throw new Error("offline checks have no state");
+  },
+};
 
 export class OfflineChecks {
   private readonly checkout: Checkout;
@@ -78,7 +88,7 @@ export class OfflineChecks {
 
   private *routes(plan: Plan): Generator<[string, () => Promise<string>]> {
     const { tenant } = this.checkout;
-    const routes = routesOf(tenant, this.settings, () => []);
+    const routes = routesOf(tenant, this.settings, NO_SURROUNDINGS);
     const [{ model, credentials = {}, hosts }, events] = [plan, plan.completion.route];
     if (model)
       yield [
@@ -103,6 +113,8 @@ export class OfflineChecks {
       ];
     if (hosts) this.skipped.add("Whether the hosts of fetch and mail steps answer.");
     if (allSteps(plan.steps).some(({ kind }) => kind === "exec")) this.skipped.add("Whether the sandbox starts.");
+    if (agentSteps(plan).length > 0)
+      this.skipped.add("Whether a harness is installed and enabled for each agent step, and starts in the sandbox.");
   }
 
   private declared(unknown: string): string {
