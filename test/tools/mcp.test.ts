@@ -149,6 +149,9 @@ test("a draft is checked with its unsaved files, the other blueprints and the ce
       { module: "recent@1.2.0", path: module.path, inputs, credentials: [], outputs: ["count"], pinned: false },
     ]);
 
+    await repo.cli("add", new Folder().write({ "module.yaml": MODULE }).path);
+    assert.is((await call("resolve_modules", { path: "blueprints/job.yaml" })).available[0].pinned, true);
+
     assert.equal((await call("verify_readiness")).blueprints, [{ blueprint: "job", ready: true, checks: [] }]);
     repo.write({ ".git/MERGE_HEAD": repo.head });
     assert.equal(blockers(await call("verify_readiness")), ["branch-busy"]);
@@ -161,7 +164,7 @@ test("status creates no state, and follows a run that is under way and then kill
   const { repo, model } = await setUp();
   const parent = scratch();
   repo.state = `${parent}/it's a ?state`;
-  await withAssistant(repo, OPERATOR, async ({ call }) => {
+  await withAssistant(repo, OPERATOR, async ({ call, refusal }) => {
     async function outcomes() {
       const before = fingerprint(repo.path, parent);
       const { runs } = await call("run_status");
@@ -175,6 +178,10 @@ test("status creates no state, and follows a run that is under way and then kill
     assert.equal(await outcomes(), ["running"]);
     running.child.kill("SIGKILL");
     await running.done;
+    assert.equal(await outcomes(), ["interrupted"]);
+    new Folder(repo.state).write({ "state.db-shm": null });
+    assert.match(await refusal("run_status"), /^state-unavailable/);
+    await repo.cli("runs");
     assert.equal(await outcomes(), ["interrupted"]);
   });
 });
