@@ -128,9 +128,10 @@ test("a draft is checked with its unsaved files, the other blueprints and the ce
       steps: [{ id: "page", fetch: { url: "https://example.org/a", credential: "api" } }],
       output: "{{ page }}",
     });
+    repo.changeProfile((_profile, tenant) => (tenant.plan_approval = { owners: ["ops"] }));
     const { ready, not_checked } = await call("verify_readiness", fetching);
     assert.equal([ready, vault.requests], [true, []]);
-    assert.match(not_checked.join(), /credential acme\/api.*credentials.bao.token/);
+    assert.match(not_checked.join(), /approved the plan.*credential acme\/api.*credentials.bao.token/);
 
     const module = { path: "blueprints/modules/recent.yaml", text: stringify(MODULE) };
     assert.is((await call("validate_draft", module)).valid, true);

@@ -51,7 +51,7 @@ export class OfflineChecks {
     return [
       ...this.skipped,
       ...Array.from(this.settings.unread, (name) => `Whether the profile's ${name} is set.`),
-      "The state, and whatever it may hold against a run, such as a pause or a spent budget.",
+      "The state: a pause, a spent budget, or a pin that makes runs use another plan.",
     ];
   }
 
@@ -70,6 +70,7 @@ export class OfflineChecks {
       return `${tenant.name} may do all that it asks`;
     });
     if (!isGranted) return checks;
+    if (tenant.plan_approval) this.skipped.add("Whether an owner has approved the plan, as the profile requires.");
     await add("repository", () => this.repository(plan));
     if (tenant.profile.recorded) this.skipped.add("The profile's recorded answers, which stand in for every route.");
     else for (const [name, probe] of this.routes(plan)) await add(name, probe);
