@@ -28,7 +28,10 @@ export function declaredModel({ id, model }: Plan): NonNullable<Plan["model"]> {
 }
 
 /** The route that the plan's steps ask, if any does. */
-export async function checkModelRoute(plan: Plan, { routes, tenant }: Services): Promise<ModelRoute | undefined> {
+export async function checkModelRoute(
+  plan: Plan,
+  { routes, tenant }: Pick<Services, "routes" | "tenant">,
+): Promise<ModelRoute | undefined> {
   if (!allSteps(plan.steps).some(({ kind }) => kind === "generate" || kind === "agent")) return undefined;
   const model = declaredModel(plan);
   const route = await routes.model(model.route);
