@@ -64,12 +64,11 @@ async function drawn(served, path, selector) {
   await unsettle(served);
   await page.goto(`${url}/icon.svg`);
   await page.goto(`${url}/#${path}`, { waitUntil: "commit" });
-  const timeOf = (wanted) =>
-    new Promise((resolve) => {
-      const look = () => document.querySelector(wanted) && resolve({ ms: performance.now() });
-      new MutationObserver(look).observe(document, { childList: true, subtree: true });
-      look();
-    });
+  const timeOf = async (wanted) => {
+    while (!document.querySelector(wanted))
+      await new Promise((resolve) => new MutationObserver(resolve).observe(document, { childList: true, subtree: true }));
+    return { ms: performance.now() };
+  };
   return page.evaluate(timeOf, selector);
 }
 
