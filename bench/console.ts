@@ -66,7 +66,9 @@ async function drawn(served, path, selector) {
   await page.goto(`${url}/#${path}`, { waitUntil: "commit" });
   const timeOf = async (wanted) => {
     while (!document.querySelector(wanted))
-      await new Promise((resolve) => new MutationObserver(resolve).observe(document, { childList: true, subtree: true }));
+      await new Promise((resolve) =>
+        new MutationObserver(resolve).observe(document, { childList: true, subtree: true }),
+      );
     return { ms: performance.now() };
   };
   return page.evaluate(timeOf, selector);

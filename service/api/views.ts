@@ -22,6 +22,7 @@ const OWN_FAULTS: ReadonlySet<string> = new Set<FaultCode>([
   "plan-missing",
   "plan-stale",
   "plan-invalid",
+  "plan-unapproved",
   "input-invalid",
   "budget-spent",
   "shallow-history",

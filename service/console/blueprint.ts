@@ -4,6 +4,7 @@ import { asFault } from "../../runtime/core/fault.ts";
 import { allSteps, changesFile, namesUsedBy } from "../../runtime/core/plan.ts";
 import { nextSlot } from "../../runtime/core/schedule.ts";
 import { isoTime } from "../../runtime/core/time.ts";
+import { type Pin, pinsOf } from "../../runtime/run/pins.ts";
 import { planOf } from "../../runtime/run/plan-file.ts";
 import { type Call, HttpError } from "../api/call.ts";
 import { type BlueprintStatus, statusOf } from "../status.ts";
@@ -38,6 +39,7 @@ export type PlanView = Pick<Plan, "digest" | "source" | "owner" | "description" 
 export type BlueprintPage = Omit<BlueprintStatus, "error"> & {
   tenant: string;
   history: Mark[];
+  pin: Pin | null;
   /** Null with an error, where the plan cannot be run as it is. */
   plan: PlanView | null;
   error: RunError | null;
@@ -53,7 +55,8 @@ export async function blueprintPage({ backend, describe, view, tenant }: Call, i
   if (!status && unreadable) throw new HttpError(503, unreadable.code, unreadable.message);
   if (!status) throw new HttpError(404, "not-found", "no such blueprint is committed");
   return host.withSession(tenant(), async (session) => {
-    const page = { ...status, tenant: tenant().name, history: await historyOf(session, id, STRIP_LENGTH) };
+    const pin = (await pinsOf(session.store)).get(id) ?? null;
+    const page = { ...status, pin, tenant: tenant().name, history: await historyOf(session, id, STRIP_LENGTH) };
     try {
       return { ...page, plan: viewOf(await planOf(session, id, "committed"), describe, host.now()) };
     } catch (error) {

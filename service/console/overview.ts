@@ -58,11 +58,12 @@ export async function overviewOf(call: Call, { concern, search, page: asked }: O
   const about = (wanted: Concern) => attention.filter((each) => each.concern === wanted);
 
   const words = search.toLowerCase().split(/\s+/);
-  const matches = statuses.flatMap(({ tenant, blueprints }) =>
-    blueprints
-      .filter(({ blueprint }) => words.every((word) => `${tenant}/${blueprint}`.toLowerCase().includes(word)))
-      .map(({ blueprint, state, next }) => ({ tenant, blueprint, state, next })),
-  );
+  // Those that have never run come last. Any other order would move rows under the reader.
+  const matches = statuses
+    .flatMap(({ tenant, blueprints }) => blueprints.map((status) => ({ tenant, status })))
+    .filter(({ tenant, status }) => words.every((word) => `${tenant}/${status.blueprint}`.toLowerCase().includes(word)))
+    .sort((a, b) => Number(!a.status.last) - Number(!b.status.last))
+    .map(({ tenant, status: { blueprint, state, next } }) => ({ tenant, blueprint, state, next }));
   const pages = Math.max(Math.ceil(matches.length / PAGE_SIZE), 1);
   const page = Math.min(asked, pages);
   const blueprints: BlueprintRow[] = [];

@@ -90,6 +90,9 @@ inChromium("on a worker: sign in, run with an input, approve, pause and sign out
   for (const kind of ["queued", "approve-requested", "paused", "resumed"])
     assert.equal([...new Set(await recordsBy(operator, kind))], ["operator"], kind);
 
+  await operator.cli("pin", "job", "current", "--reason", "Known good", "--tenant", "acme");
+  await seen(page, ".notice", /Pinned at.*Known good/);
+
   await press(page, "Sign out");
   await page.reload();
   await seen(page, "h1", "Sign in");
@@ -205,7 +208,7 @@ inChromium("a harness is installed, set and disabled, each in the ledger", async
   const { url } = await startConsole(operator, [], { env: await registryWithCodex() });
   const page = await signedIn(url, OPERATOR_TOKEN, "/harnesses");
   const [codex, pi] = ["codex", "pi"].map((name) => page.getByRole("region", { name, exact: true }));
-  await seen(page, ".capabilities", "Scoped files");
+  await seen(page, ".capabilities tr", /^Scoped commands.*YesNoYesYes$/);
 
   await press(codex, "Install");
   await codex.getByRole("progressbar").waitFor();

@@ -65,6 +65,8 @@ function navigate(): void {
     { ...shell, onSignedOut: () => signOut("You were signed out, since the token is no longer accepted.") },
     page,
     () => {
+      // The next page of a list is read from its top.
+      if (document.activeElement?.closest(".pager")) document.activeElement.closest(".card")?.scrollIntoView();
       if (before === undefined || before === path) return;
       scrollTo(0, 0);
       shell.main.querySelector("h1")?.focus({ preventScroll: true });

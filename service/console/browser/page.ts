@@ -79,7 +79,7 @@ function failure(error: unknown): Child {
   const isMissing = error instanceof ApiError && error.status === 404;
   return [
     h("h1", { tabindex: -1 }, isMissing ? "Not found" : "Not available"),
-    empty(capital(messageOf(error)), h("a", { href: "#/" }, "Go to the overview")),
+    h("div", { class: "card" }, empty(capital(messageOf(error)), h("a", { href: "#/" }, "Go to the overview"))),
   ];
 }
 

@@ -19,7 +19,7 @@ export function blueprintPage(tenant: string, id: string, isOperator: boolean): 
     title: () => id,
     isBusy: ({ last }) => last?.outcome === "running",
     render(page) {
-      const { plan, state, slot, pause, error } = page;
+      const { plan, state, slot, pause, pin, error } = page;
       const runNow =
         plan &&
         h(
@@ -44,6 +44,7 @@ export function blueprintPage(tenant: string, id: string, isOperator: boolean): 
             when(pause.since),
             pause.reason && `: ${pause.reason}`,
           ),
+        pin && notice("info", `Pinned at ${short(pin.digest)}`, `By ${pin.by}, `, when(pin.since), `: ${pin.reason}`),
         slot && notice("warn", words(state), `No finished run covers the slot of ${moment(slot)}.`),
         historyCard(page),
         plan &&

@@ -1,11 +1,12 @@
 import type { HarnessList, HarnessView } from "../../../api/harnesses.ts";
 import type { Setup } from "../../installs.ts";
 import { get, post } from "../api.ts";
-import { type Child, h } from "../dom.ts";
+import { h } from "../dom.ts";
 import { capital, words } from "../format.ts";
 import type { Page } from "../page.ts";
 import { actionButton } from "../parts/actions.ts";
-import { badge, card, code, facts, heading, muted, notice, type Tone } from "../parts/basics.ts";
+import { badge, card, code, facts, heading, muted, notice, type Tone, withCode } from "../parts/basics.ts";
+import { capabilitiesCard } from "../parts/capabilities.ts";
 import { askForSettings } from "../parts/harness-form.ts";
 import { harnessPath } from "../paths.ts";
 
@@ -19,9 +20,6 @@ const SETUPS: Record<Setup["state"] | "absent", [Tone, string]> = {
 };
 
 const isUnderWay = ({ setup }: HarnessView) => setup?.state === "installing" || setup?.state === "checking";
-
-/** The adapters mark code with backticks. */
-const withCode = (text: string): Child => text.split("`").map((part, i) => (i % 2 ? code(part) : part));
 
 export function harnessesPage(): Page<HarnessList> {
   return {
@@ -38,7 +36,7 @@ export function harnessesPage(): Page<HarnessList> {
         { class: "harnesses" },
         harnesses.map((harness) => harnessCard(harness, credential_routes)),
       ),
-      card("Capabilities", null, capabilityTable(harnesses)),
+      capabilitiesCard(harnesses),
     ],
   };
 }
@@ -57,7 +55,13 @@ function harnessCard(harness: HarnessView, credentialRoutes: string[]): HTMLElem
       ["Package", code(`${harness.package}@${version}`)],
       ["Models", names(models, "Any that a tenant may use")],
       ["Reasoning", reasoning ? words(reasoning) : muted("Its own default")],
-      ["Providers", names(providers, usable ? `Any: ${usable}` : "No route of the profile has an API that it speaks")],
+      [
+        "Providers",
+        names(
+          providers,
+          usable ? `Any that it can use (${usable})` : "No route of the profile has an API that it speaks",
+        ),
+      ],
       ["Accounts", linked.length > 0 ? h("ul", {}, linked) : muted("Each route's own key")],
     ),
     isUnderWay(harness) &&
@@ -105,36 +109,5 @@ function controls(harness: HarnessView, credentialRoutes: string[]): HTMLElement
     h("button", { onclick: () => askForSettings(harness, credentialRoutes) }, "Settings"),
     !installed && !isUnderWay(harness) && install("Install", "primary", `Installing ${name}.`),
     setup?.state === "unusable" && install("Check again", "", `Checking ${name}.`),
-  );
-}
-
-/** Where all harnesses provide a capability in the same way, that is said once. */
-function capabilityTable(harnesses: readonly HarnessView[]): HTMLElement {
-  const rows = (harnesses[0]?.capabilities ?? []).map(({ capability }) => {
-    const ways = new Map<string, { names: string[]; way: HarnessView["capabilities"][number] }>();
-    for (const { name, capabilities } of harnesses) {
-      const way = capabilities.find((each) => each.capability === capability);
-      const key = JSON.stringify(way);
-      if (way) ways.set(key, { way, names: [...(ways.get(key)?.names ?? []), name] });
-    }
-    return Array.from(ways.values(), ({ names, way: { binding, source, check } }, i) =>
-      h(
-        "tr",
-        {},
-        i === 0 && h("th", { scope: "row", rowspan: ways.size }, words(capability)),
-        h("td", {}, names.length === harnesses.length ? muted("All") : names.join(", ")),
-        h("td", {}, binding ? withCode(binding) : badge("warn", "Not provided")),
-        h("td", { class: "muted" }, withCode(source)),
-        h("td", { class: "muted" }, withCode(check)),
-      ),
-    );
-  });
-  const headers = ["Capability", "Harness", "Provided by", "Set by", "Checked by"].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
-  return h(
-    "div",
-    { class: "scrolling", tabindex: 0 },
-    h("table", { class: "capabilities" }, h("thead", {}, h("tr", {}, headers)), h("tbody", {}, rows)),
   );
 }

@@ -17,6 +17,8 @@ const CONCERNS: Record<Concern, [Tone, string]> = {
 };
 const TYPING_MS = 200;
 
+let typing: ReturnType<typeof setTimeout> | undefined;
+
 type Query = Partial<Record<"concern" | "search" | "page", string | number | null>>;
 
 export function overviewPage(given: URLSearchParams, me: Identity): Page<Overview> {
@@ -56,6 +58,12 @@ export function overviewPage(given: URLSearchParams, me: Identity): Page<Overvie
     );
   }
 
+  /** The page may have been drawn again, or left, since the key was pressed. */
+  function search(): void {
+    const box = document.getElementById("search");
+    if (box instanceof HTMLInputElement) location.replace(`#${changing({ search: box.value, page: null })}`);
+  }
+
   function searchBox(): HTMLElement {
     const label = hasMany ? "Find a blueprint or tenant" : "Find a blueprint";
     const box = h("input", {
@@ -65,12 +73,9 @@ export function overviewPage(given: URLSearchParams, me: Identity): Page<Overvie
       placeholder: label,
       "aria-label": label,
     });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const from = location.hash;
-    const search = () => from === location.hash && location.replace(`#${changing({ search: box.value, page: null })}`);
     box.addEventListener("input", () => {
-      clearTimeout(timer);
-      timer = setTimeout(search, TYPING_MS);
+      clearTimeout(typing);
+      typing = setTimeout(search, TYPING_MS);
     });
     return box;
   }

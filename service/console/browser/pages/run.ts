@@ -159,6 +159,7 @@ function summaryCard({
   started,
   ended,
   attempt,
+  approval,
   usage,
   inputs,
   key,
@@ -173,7 +174,7 @@ function summaryCard({
     null,
     facts(
       ["Slot", moment(slot)],
-      ["Took", ended && duration(Date.parse(ended) - Date.parse(started))],
+      [attempt > 1 || approval ? "Start to end" : "Took", ended && duration(Date.parse(ended) - Date.parse(started))],
       ["Attempts", attempt > 1 && String(attempt)],
       ["Tokens", sent + received > 0 ? `${number(sent)} in, ${number(received)} out` : muted("None")],
       ["Cost", usage.cost === null ? sent + received > 0 && muted("The route has no price") : cost(usage.cost)],

@@ -4,12 +4,12 @@ import { type Child, h, replace } from "../dom.ts";
 import { capital } from "../format.ts";
 import { refresh } from "../page.ts";
 
-const TOAST_MS = 6000;
+const TOAST_MS = { plain: 3000, bad: 10_000 };
 
 function toast(text: string, tone: "plain" | "bad"): void {
   const note = h("p", { class: tone }, text);
   document.getElementById("toast")?.replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), TOAST_MS[tone]);
 }
 
 /** Does the work and reports it. `done` is what to say if it goes well. */

@@ -14,6 +14,9 @@ export const empty = (...lines: Child[]): HTMLElement =>
     lines.map((line) => h("p", {}, line)),
   );
 
+/** For the product's own prose, which marks code with backticks. */
+export const withCode = (text: string): Child => text.split("`").map((part, i) => (i % 2 ? code(part) : part));
+
 /** It can scroll, so it can take the keyboard's focus. */
 export const block = (text: string): HTMLElement => h("pre", { tabindex: 0 }, text);
 
@@ -93,7 +96,7 @@ export function pager(note: Child, ...ways: [label: string, path: string | false
   const buttons = ways.map(([label, path]) =>
     path
       ? h("a", { id: `to-${label}`, class: "button", href: `#${path}` }, label)
-      : h("span", { class: "button", "aria-disabled": "true" }, label),
+      : h("span", { id: `to-${label}`, class: "button", "aria-disabled": "true", tabindex: -1 }, label),
   );
   return h("nav", { class: "pager", "aria-label": "Paging" }, muted(note), buttons);
 }

@@ -46,7 +46,7 @@ export function askToRun(tenant: string, blueprint: string, { properties = {}, r
   ask({
     title: `Run ${blueprint} now`,
     content: [
-      h("p", { class: "muted" }, "This is a real run of the committed plan, for the present time."),
+      h("p", { class: "muted" }, "This is a real run, for the present time."),
       declared.map(([name, type]) =>
         field(name, control(name, type, required.includes(name) && type.default === undefined), type.description),
       ),
