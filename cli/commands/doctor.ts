@@ -6,7 +6,7 @@ import { answer, type Common, EXIT, indent, inert, paint } from "../terminal.ts"
 import { withWorkspace } from "../wiring/workspace.ts";
 
 export default function doctor(options: Common, id?: string): Promise<number> {
-  return withWorkspace(options, {}, async ({ sessions, database }) => {
+  return withWorkspace({ ...options, readOnly: true }, {}, async ({ sessions, database }) => {
     const reports = [];
     for (const session of sessions()) reports.push(...(await examineTenant(session, id, () => database.probe())));
     const ready = reports.every(({ checks }) => checks.every((each) => each.ready));

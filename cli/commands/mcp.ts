@@ -5,8 +5,8 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Served } from "../../tools/mcp/served.ts";
 import { serve } from "../../tools/mcp/server.ts";
 import { type Common, inert, warn } from "../terminal.ts";
+import { servedRepository } from "../wiring/mcp-repository.ts";
 import { projectRoot } from "../wiring/project.ts";
-import { servedRepository } from "./mcp-repository.ts";
 
 interface McpOptions extends Common {
   scope: "author" | "operator";
@@ -23,7 +23,7 @@ export default async function mcp(options: McpOptions): Promise<number> {
   for (const repository of repositories) await repository.ceiling();
 
   const status: Served["status"] = async ({ root }, query) =>
-    (await import("./mcp-status.ts")).readStatus(root, optionsFor(root), query);
+    (await import("../wiring/mcp-status.ts")).readStatus(root, optionsFor(root), query);
   const served = { version: manifest.version, repositories, status: options.scope === "operator" ? status : undefined };
   await serve(served, process.stdin, process.stdout, (text) => warn(inert(`note: ${text}`)));
   return 0;

@@ -22,7 +22,7 @@ export interface Workspace extends Shared {
 
 /** Without a profile there must be a repository, unless the work can be done `anywhere`. */
 export async function withWorkspace<T>(
-  options: Options & { anywhere?: boolean },
+  options: Options & { anywhere?: boolean; readOnly?: boolean },
   listeners: Listeners,
   work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
@@ -41,7 +41,7 @@ export async function withWorkspace<T>(
 
   const layout = found instanceof Fault ? undefined : found;
   const tenants = profile && file ? tenantsOf(profile, file) : layout ? [localTenant(layout)] : [];
-  const database = await openState(options, layout);
+  const database = await openState(options, layout, options.readOnly);
   const secretFiles = () => (file && profile ? [resolve(file), ...filesNamedBy(profile, file)] : []);
   const shared: Shared = {
     database,

@@ -8,7 +8,21 @@ import { Meter } from "./meter.ts";
 import { describeKinds } from "./types.ts";
 import { asList, isTrue, kindOf, lookUp, mapValues, own, print, type Value, weigh, wrongType } from "./values.ts";
 
-export type Scope = ReadonlyMap<string, Value>;
+export type Scope = Pick<ReadonlyMap<string, Value>, "get">;
+
+/** More names over an outer scope. A copy of that for each step would make a long plan quadratic. */
+export class InnerScope extends Map<string, Value> {
+  private readonly outer: Scope;
+
+  constructor(outer: Scope) {
+    super();
+    this.outer = outer;
+  }
+
+  override get(name: string): Value | undefined {
+    return this.has(name) ? super.get(name) : this.outer.get(name);
+  }
+}
 
 /** A value with what made it, where that decides how it is written. */
 interface Traced {

@@ -1,5 +1,5 @@
 import type { Step } from "../../generated/formats.ts";
-import type { Evaluator, Scope } from "../core/evaluate.ts";
+import { type Evaluator, InnerScope, type Scope } from "../core/evaluate.ts";
 import { Fault, holdTo } from "../core/fault.ts";
 import type { Outside } from "../core/ports.ts";
 import { parseMoment } from "../core/time.ts";
@@ -29,7 +29,7 @@ export function interpret(plan: readonly Step[], outermost: Scope, machine: Mach
   let executed = 0;
 
   async function runSteps(steps: readonly Step[], outer: Scope, prefix: string): Promise<Scope> {
-    const scope = new Map(outer);
+    const scope = new InnerScope(outer);
     for (const step of steps) scope.set(step.id, await runStep(step, scope, prefix + step.id));
     return scope;
   }
@@ -58,7 +58,7 @@ export function interpret(plan: readonly Step[], outermost: Scope, machine: Mach
     const items = asList(evaluator.value(loop.in, outer));
     if (items.length > loop.max)
       throw new Fault("too-many-items", `for_each has ${items.length} items, and its max is ${loop.max}`);
-    const scope = new Map(outer);
+    const scope = new InnerScope(outer);
     const values: Value[] = [];
     for (const [i, each] of items.entries()) values.push(await execute(step, scope.set("each", each), `${name}[${i}]`));
     return values;

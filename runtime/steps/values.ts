@@ -1,11 +1,13 @@
 // The steps that only work on values.
+
 import type { AssertStep, ComputeStep, QueryStep } from "../../generated/formats.ts";
+import { InnerScope } from "../core/evaluate.ts";
 import { Fault } from "../core/fault.ts";
 import { isTrue, mapValues } from "../core/values.ts";
 import type { Executor } from "./context.ts";
 
 export const compute: Executor<ComputeStep> = (step, context) => {
-  const scope = new Map(context.scope);
+  const scope = new InnerScope(context.scope);
   return mapValues(step.values, (expr, name) => {
     const value = context.value(expr, scope);
     scope.set(name, value);

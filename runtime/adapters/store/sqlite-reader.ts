@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import Connection from "libsql";
 import { codeOf, Fault } from "../../core/fault.ts";
 import { checkFormat, type Database, type Statement, unavailable } from "./database.ts";
-import { lockFileOf, STATE_FILE } from "./sqlite.ts";
+import { lockFileOf, SqliteDatabase, STATE_FILE } from "./sqlite.ts";
 
 const PATIENCE_MS = 2000;
 const PAUSE_MS = 10;
@@ -64,7 +64,7 @@ export class SqliteReader implements Database {
     }
   }
 
-  probe = () => this.refuse();
+  probe = () => new SqliteDatabase(this.folder).probe();
   atomically = () => this.refuse();
   lock = () => this.refuse();
   queue = () => this.refuse();

@@ -8,10 +8,10 @@ import type { Host } from "../../service/host.ts";
 import { statusOf } from "../../service/status.ts";
 import { Refusal } from "../../tools/mcp/served.ts";
 import type { StatusQuery } from "../../tools/mcp/status.ts";
-import { hostOf } from "../wiring/host.ts";
-import type { Options } from "../wiring/options.ts";
-import { openState } from "../wiring/state.ts";
+import { hostOf } from "./host.ts";
 import { checkoutAt } from "./mcp-repository.ts";
+import type { Options } from "./options.ts";
+import { openState } from "./state.ts";
 
 class OneBlueprint extends Catalogue {
   private readonly id: string;

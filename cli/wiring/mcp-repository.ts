@@ -5,10 +5,10 @@ import { openRepository } from "../../runtime/adapters/git/repository.ts";
 import type { Tenant } from "../../runtime/core/ceiling.ts";
 import { Fault } from "../../runtime/core/fault.ts";
 import type { ServedRepository } from "../../tools/mcp/served.ts";
-import type { Options } from "../wiring/options.ts";
-import { ceilingFor } from "../wiring/project.ts";
-import { forgeOf, remoteAccess } from "../wiring/remotes.ts";
-import { localTenant } from "../wiring/tenants.ts";
+import type { Options } from "./options.ts";
+import { ceilingFor } from "./project.ts";
+import { forgeOf, remoteAccess } from "./remotes.ts";
+import { localTenant } from "./tenants.ts";
 
 export async function checkoutAt(root: string, options: Options): Promise<{ layout: Layout; tenant: Tenant }> {
   const [layout, tenant] = await Promise.all([locate(root), ceilingFor(root, options)]);
