@@ -1,5 +1,5 @@
 // `run --task-file` and `run --from-issue-core`.
-import { readFileSync } from "node:fs";
+import { readLimited } from "../runtime/adapters/read-limited.ts";
 import type { Tenant } from "../runtime/core/ceiling.ts";
 import { Fault, messageOf } from "../runtime/core/fault.ts";
 import { runIdOf } from "../runtime/run/records.ts";
@@ -29,7 +29,7 @@ async function runNow({ host }: OnHost, options: RunOptions, tenant: Tenant, wor
 export async function runTaskFile(options: RunOptions, file: string): Promise<number> {
   let task: Parameters<typeof parseTask>[0];
   try {
-    task = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file === "-" ? 0 : file)));
+    task = JSON.parse(readLimited(file === "-" ? 0 : file, "requestBytes"));
   } catch (error) {
     throw new UsageError(`--task-file cannot be read as JSON: ${messageOf(error)}`);
   }

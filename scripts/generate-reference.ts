@@ -81,12 +81,34 @@ function outcomes(): string {
   );
 }
 
+/** The bounds that the blueprint's schema sets on lists and counts. */
+function boundsIn(schema: unknown, name: string): string[][] {
+  if (typeof schema !== "object" || schema === null) return [];
+  const { maxItems, maximum, maxLength } = schema as Record<string, unknown>;
+  const own = Object.entries({ items: maxItems, "": maximum, characters: maxLength }).flatMap(([unit, most]) =>
+    typeof most === "number" && most >= 50 && !name.endsWith(".port")
+      ? [[code(name), `${most.toLocaleString("en")} ${unit}`.trim()]]
+      : [],
+  );
+  const isStructure = (key: string) => /^(properties|items|anyOf|oneOf|additionalProperties|\d+)$/.test(key);
+  return [
+    ...own,
+    ...Object.entries(schema).flatMap(([key, part]) => boundsIn(part, isStructure(key) ? name : `${name}.${key}`)),
+  ];
+}
+
 function limits(): string {
   const lines = Object.keys(LIMITS).map((name) => `- ${describeLimit(name as Limit).replace("the limit is ", "")}`);
+  const bounds = Object.entries(schemaOf("blueprint").definitions ?? {}).flatMap(([name, schema]) =>
+    boundsIn(schema, name),
+  );
   return page(
     "Limits",
-    "Past one of these, the compiler or the run stops with `limit-exceeded` and names it. A unit of work is about one operator, one list item or 16 characters.",
+    "Past one of these, the command stops and names it. A unit of work is about one operator, one list item or 16 characters.",
     lines.join("\n"),
+    "## Within a blueprint",
+    "These go by the names in `schemas/blueprint.schema.json`, and more is a `wrong-value`.",
+    table(["Part", "At most"], bounds),
   );
 }
 

@@ -1,3 +1,4 @@
+import { describeLimit, LIMITS } from "../../runtime/core/limits.ts";
 import { zoneOf } from "../../runtime/core/plan.ts";
 import { slotKey, slotsBetween } from "../../runtime/core/schedule.ts";
 import { isDate, isoTime } from "../../runtime/core/time.ts";
@@ -7,8 +8,6 @@ import { transact } from "../../runtime/run/transaction.ts";
 import { describeReport, listeners } from "../progress.ts";
 import { answer, type Common, EXIT, say, timeOption, UsageError } from "../terminal.ts";
 import { withWorkspace } from "../wiring/workspace.ts";
-
-const MOST_SLOTS = 1000;
 
 /** Runs past slots in order, under the keys that the worker would have used. It stops at the first that does not commit. */
 export default function backfill(options: Common & { from: string; to?: string }, blueprint: string): Promise<number> {
@@ -24,7 +23,8 @@ export default function backfill(options: Common & { from: string; to?: string }
     );
     const slots: number[] = [];
     for (const slot of slotsBetween(plan.schedule, from - 1, to))
-      if (slots.push(slot) > MOST_SLOTS) throw new UsageError(`the range has over ${MOST_SLOTS} slots; do it in parts`);
+      if (slots.push(slot) > LIMITS.backfillSlots.most)
+        throw new UsageError(`do the range in parts: ${describeLimit("backfillSlots")}`);
 
     const runs: (RunReport & { slot: string })[] = [];
     for (const slot of slots) {

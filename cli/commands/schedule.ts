@@ -1,3 +1,4 @@
+import { describeLimit, LIMITS } from "../../runtime/core/limits.ts";
 import { zoneOf } from "../../runtime/core/plan.ts";
 import { slotsBetween } from "../../runtime/core/schedule.ts";
 import { isoTime, toWall } from "../../runtime/core/time.ts";
@@ -5,10 +6,9 @@ import { planInMemory } from "../in-memory.ts";
 import { answer, type Common, table, timeOption, UsageError } from "../terminal.ts";
 import { projectRoot } from "../wiring/project.ts";
 
-const MOST_SLOTS = 100_000;
-
 export default function schedule(options: Common & { from?: string; count: number }, id: string): number {
-  if (options.count > MOST_SLOTS) throw new UsageError(`--count is at most ${MOST_SLOTS}`);
+  if (options.count > LIMITS.listedSlots.most)
+    throw new UsageError(`--count is too large: ${describeLimit("listedSlots")}`);
   const plan = planInMemory(options, projectRoot(options), id);
   if (!plan) return 1;
   const zone = zoneOf(plan);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Profile } from "../../generated/formats.ts";
 import { validate } from "../../generated/validate-profile.js";
 import { Fault, messageOf } from "../core/fault.ts";
@@ -6,11 +5,12 @@ import { describePosition } from "../core/position.ts";
 import { suggest } from "../core/suggest.ts";
 import { own } from "../core/values.ts";
 import { parseYaml } from "../core/yaml.ts";
+import { readLimited } from "./read-limited.ts";
 
 export async function readProfile(file: string): Promise<Profile> {
   let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    text = readLimited(file, "profileBytes");
   } catch (error) {
     throw new Fault("profile-invalid", `the profile cannot be read: ${messageOf(error)}`);
   }

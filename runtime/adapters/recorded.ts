@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
 import { Fault, messageOf } from "../core/fault.ts";
 import { ANY } from "../core/types.ts";
 import type { Value } from "../core/values.ts";
 import { readYaml } from "../formats/data.ts";
 import { pick } from "./http.ts";
+import { readLimited } from "./read-limited.ts";
 
 export function recordedAnswers(file: string): (blueprint: string, step: string) => Value {
   let answers: Value;
   try {
-    answers = readYaml(file, readFileSync(file, "utf8"), ANY);
+    answers = readYaml(file, readLimited(file, "profileBytes"), ANY);
   } catch (error) {
     throw new Fault("route-unavailable", `the recorded answers cannot be read: ${messageOf(error)}`);
   }

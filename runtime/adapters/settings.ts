@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Setting } from "../../generated/formats.ts";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Secrets } from "../run/secrets.ts";
+import { readLimited } from "./read-limited.ts";
 
 /** Finds the values that a profile gives as a literal, a variable or a file. `name` is the setting's path, for messages. */
 export class Settings {
@@ -24,7 +24,9 @@ export class Settings {
       new Fault("route-unavailable", `the profile's ${name} comes from ${reason}`);
     let value: string | undefined;
     try {
-      value = (setting.file ? readFileSync(this.path(setting.file), "utf8") : process.env[setting.env ?? ""])?.trim();
+      value = (
+        setting.file ? readLimited(this.path(setting.file), "secretBytes") : process.env[setting.env ?? ""]
+      )?.trim();
     } catch (error) {
       throw unavailable(`a file that cannot be read: ${messageOf(error)}`);
     }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { Fault, holdTo } from "../core/fault.ts";
 import { globs } from "../core/glob.ts";
 import type { Snapshot } from "../core/ports.ts";
 
@@ -8,8 +9,11 @@ export function workingFiles(root: string): Pick<Snapshot, "read" | "list"> {
   return {
     async read(path) {
       try {
-        return statSync(join(root, path)).isFile() ? readFileSync(join(root, path), "utf8") : null;
-      } catch {
+        const stat = statSync(join(root, path));
+        holdTo("planBytes", stat.size, path);
+        return stat.isFile() ? readFileSync(join(root, path), "utf8") : null;
+      } catch (error) {
+        if (error instanceof Fault) throw error;
         return null;
       }
     },

@@ -25,9 +25,14 @@ export const LIMITS = {
   inputBytes: { most: 512 * 1024, of: "bytes in a run's inputs" },
   responseBytes: { most: 16 * MiB, of: "bytes in an HTTP response or a program's output" },
   sessionBytes: { most: 64 * MiB, of: "bytes in one request of an agent, or in all that it changed" },
-  requestBytes: { most: MiB, of: "bytes in a request to the HTTP API" },
+  requestBytes: { most: MiB, of: "bytes in a task, or in a request to the HTTP API" },
   mcpBytes: { most: 4 * MiB, of: "bytes in a message to the MCP server, or in the result of one of its tools" },
   unsavedFiles: { most: 500, of: "unsaved files that go with a draft to the MCP server" },
+  profileBytes: { most: 4 * MiB, of: "bytes in a profile, or in its file of recorded answers" },
+  secretBytes: { most: MiB, of: "bytes in a file that holds a key or a credential's field" },
+  keyLength: { most: 500, of: "characters in a run's key" },
+  backfillSlots: { most: 1000, of: "slots in one backfill" },
+  listedSlots: { most: 100_000, of: "slots that schedule lists" },
   recordBytes: { most: 16 * MiB, of: "bytes in one ledger record" },
 } as const;
 

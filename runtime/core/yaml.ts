@@ -7,6 +7,7 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   Parser,
   type YAMLMap,
@@ -138,6 +139,7 @@ export function parseYaml(text: string): YamlDocument {
   let root: Node | undefined;
   let value: Value = null;
   try {
+    if (text.length > LIMITS.yamlNodes.most) checkSize(text);
     const tokens = [...new Parser().parse(text)];
     for (const token of tokens) checkNesting(token, 0);
     // The library looks for duplicate keys in quadratic time, so convertMap does it.
@@ -190,6 +192,18 @@ function syntaxProblem(text: string, message: string, [start, end]: [number, num
   const bare = /^[^"'#]*?(?:: |- )(?=\{[{%])|^[^"'#]*?: [{[][^"'#]*?(?=\{\{)/.exec(text.slice(lineStart, start + 2));
   if (!bare) return { kind: "syntax", message: message.charAt(0).toLowerCase() + message.slice(1), start, end };
   return { ...UNQUOTED, start: lineStart + bare[0].length, end: lineStart + bare[0].length + 2 };
+}
+
+/** The parser takes hundreds of bytes for each value, so the marks that announce one are counted before it starts. */
+function checkSize(text: string): void {
+  let [items, pairs, commas] = [0, 0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === "-") items++;
+    else if (lexeme === ":") pairs++;
+    else if (lexeme === ",") commas++;
+    // Within braces, one value has both a colon and a comma.
+    if (items + Math.max(pairs, commas) > LIMITS.yamlNodes.most) throw new OverLimit("yamlNodes", { start: 0, end: 0 });
+  }
 }
 
 /** The composer recurses, so depth is measured before it starts. */

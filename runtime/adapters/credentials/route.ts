@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { CredentialRoute as Configured, EnvRoute, FileRoute } from "../../../generated/formats.ts";
 import { Fault, messageOf } from "../../core/fault.ts";
 import { mapValues, own } from "../../core/values.ts";
 import type { Credential, CredentialRoute } from "../../run/ports.ts";
+import { readLimited } from "../read-limited.ts";
 import type { Settings } from "../settings.ts";
 import { vault } from "./vault.ts";
 
@@ -69,7 +70,7 @@ function fromFiles({ root }: FileRoute, settings: Settings): Source {
         (field) => !field.startsWith(".") && statSync(join(folder, field)).isFile(),
       );
       return Object.fromEntries(
-        fields.map((field) => [field, readFileSync(join(folder, field), "utf8").replace(/\r?\n$/, "")]),
+        fields.map((field) => [field, readLimited(join(folder, field), "secretBytes").replace(/\r?\n$/, "")]),
       );
     } catch (error) {
       throw new Fault("credential-unavailable", `the credential ${path} cannot be read: ${messageOf(error)}`);
