@@ -1,5 +1,5 @@
 import type { Plan } from "../../generated/formats.ts";
-import { Fault, holdTo } from "../core/fault.ts";
+import { asFault, Fault, type FaultCode, holdTo } from "../core/fault.ts";
 import { globs } from "../core/glob.ts";
 import { pathProblem } from "../core/paths.ts";
 import type { Change, LogQuery, Snapshot } from "../core/ports.ts";
@@ -14,6 +14,9 @@ export function checkDeclared(path: string, access: "read" | "write", { read, wr
     throw new Fault("path-refused", `cannot ${access} ${quote(path)}: it is not under paths.${access}`);
   }
 }
+
+/** A file that is binary or in LFS. A trace has no record of one, so in a replay it is missing. */
+const NOT_TEXT: readonly FaultCode[] = ["file-invalid", "unsafe-target", "answer-missing"];
 
 /** A run's writes, held in memory over the base commit. */
 export class Overlay implements Files {
@@ -55,11 +58,14 @@ export class Overlay implements Files {
     holdTo("changedFiles", this.written.size, "the change");
   }
 
-  async all(): Promise<Change[]> {
+  async all(textOnly = false): Promise<Change[]> {
     const listed = await Promise.all([...this.paths.read, ...this.paths.write].map((glob) => this.list(glob)));
     const paths = [...new Set(listed.flat())].sort();
     holdTo("globFiles", paths.length, "what the sandbox would hold");
-    return Promise.all(paths.map(async (path) => ({ path, text: await this.read(path) })));
+    const leaveOut = (error: unknown) =>
+      textOnly && NOT_TEXT.includes(asFault(error).code) ? null : Promise.reject(error);
+    const files = await Promise.all(paths.map(async (path) => ({ path, text: await this.read(path).catch(leaveOut) })));
+    return files.filter(({ text }) => text !== null);
   }
 
   log(query: LogQuery) {

@@ -8,7 +8,7 @@ import type { Executor } from "./context.ts";
 /** What the agent changed is part of its answer, so it enters the overlay in the same way live, in a test and in a replay. */
 export const agent: Executor<AgentStep> = async (step, context) => {
   const { tools, model, reasoning, budget, requires, env, report } = step;
-  const seen = await context.files.all();
+  const seen = await context.files.all(true);
   const answer = asFields(
     await context.ask(
       {

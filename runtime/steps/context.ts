@@ -10,8 +10,8 @@ export interface Files {
   list(glob: string, at?: number): Promise<string[]>;
   /** Null deletes the file. */
   write(path: string, text: string | null): Promise<void>;
-  /** Every file that the plan declares. */
-  all(): Promise<Change[]>;
+  /** Every file that the plan declares. With `textOnly`, any other is left out and is no fault. */
+  all(textOnly?: boolean): Promise<Change[]>;
   log(query: LogQuery): Promise<LogEntry[]>;
 }
 

@@ -143,6 +143,17 @@ for (const harness of ["claude", "codex"]) {
   );
 }
 
+withHarnesses("a binary file among the declared ones is left out, and left alone", async () => {
+  const { repo, run } = await inShell("ls notes > /tmp/list; mv /tmp/list notes/list.md", {
+    files: { "notes/logo.png": Buffer.from([0xff, 0]) },
+  });
+  assert.equal((await run()).paths, ["notes/list.md"]);
+  assert.equal(
+    [repo.read("notes/list.md"), repo.has("notes/logo.png"), (await repo.json("replay", "last")).matches],
+    ["old.md\n", true, true],
+  );
+});
+
 withHarnesses("a retry after a stray file starts a new session", async () => {
   const { repo, model, run } = await inShell("echo x > stray.txt");
   assertOutcome(await run(), "failed", "path-refused");
