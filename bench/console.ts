@@ -12,7 +12,7 @@ import { paired, report } from "./measure.ts";
 const ROUNDS = 21;
 const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
 
-/** One real run and its records, stored again under so many ids for each tenant. */
+/** One real run, stored again under so many ids for each tenant. */
 async function consoleWith({ runs, tenants = ["acme"] }) {
   const repo = await repositoryOf(100, await servers());
   await repo.cli("run", "job", "--input", "name=seed");
