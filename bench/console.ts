@@ -1,21 +1,16 @@
 // Times the console's pages with 100,000 runs stored against 100, and its overview with 1,000 tenants. Needs chromium.
 // Arguments choose sections: history, tenants.
 import { cpSync } from "node:fs";
-import { SqliteDatabase } from "../runtime/adapters/store/sqlite.ts";
-import { storeOf } from "../runtime/adapters/store/store.ts";
 import { closeBrowser, killConsoles, openPage, startConsole } from "../test/support/console.ts";
 import { OPERATOR_TOKEN } from "../test/support/fleet.ts";
 import { scratch } from "../test/support/rig.ts";
-import { repositoryOf, servers } from "./job.ts";
-import { paired, report } from "./measure.ts";
+import { servers, withRuns } from "./job.ts";
+import { clocked, HEADER, numbers, paired, report } from "./measure.ts";
 
 const ROUNDS = 21;
-const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
 
-/** One real run, stored again under so many ids for each tenant. */
 async function consoleWith({ runs, tenants = ["acme"] }) {
-  const repo = await repositoryOf(100, await servers());
-  await repo.cli("run", "job", "--input", "name=seed");
+  const repo = await withRuns(runs, await servers(), tenants);
   repo.env.OPERATOR_TOKEN = OPERATOR_TOKEN;
   repo.changeProfile((profile, acme) => {
     profile.tokens = { operator: { token: { env: "OPERATOR_TOKEN" }, scope: "*" } };
@@ -27,25 +22,7 @@ async function consoleWith({ runs, tenants = ["acme"] }) {
       });
     }
   });
-  const database = new SqliteDatabase(repo.state);
-  const [seed] = await storeOf(database, "acme").runs({ limit: 1 });
-  await database.all(["PRAGMA synchronous = OFF"]);
-  for (const tenant of tenants) {
-    const store = storeOf(database, tenant);
-    const copy = (id) =>
-      store.write({ kind: "started", runId: id, body: {}, run: { ...seed, id, revision: 1, execution: undefined } });
-    for (let from = 0; from < runs; from += 1000)
-      await Promise.all(numbers(Math.min(1000, runs - from)).map((i) => copy(`r${from + i}`)));
-  }
-  await database.all(["PRAGMA wal_checkpoint(TRUNCATE)"]);
-  await database.close();
-  return Object.assign(await startConsole(repo), { seed: seed.id });
-}
-
-async function clocked(work) {
-  const started = performance.now();
-  await work();
-  return { ms: performance.now() - started };
+  return Object.assign(await startConsole(repo), { seed: repo.seed });
 }
 
 async function answered({ api }, path) {
@@ -108,7 +85,7 @@ const SECTIONS = {
   },
 };
 
-console.log("| Work | Time | Peak memory | Compared with | Ratio | Target |\n| --- | --: | --: | --- | --: | --- |");
+console.log(HEADER);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
 await closeBrowser();
 await killConsoles();

@@ -1,7 +1,7 @@
 // The job that is timed: read three files and the git log, ask the model, render one file, commit it, post an event.
 import { SqliteDatabase } from "../runtime/adapters/store/sqlite.ts";
 import { storeOf } from "../runtime/adapters/store/store.ts";
-import { blueprint, Repo, scratch } from "../test/support/rig.ts";
+import { blueprint, Repo } from "../test/support/rig.ts";
 import { completion, serve } from "../test/support/servers.ts";
 import { numbers } from "./measure.ts";
 
@@ -79,22 +79,18 @@ export async function repositoryOf(fileCount, { model, hook }) {
   );
 }
 
-/** One real run, stored again under so many ids. */
-export async function withRuns(count, world) {
+/** One real run, stored again under so many ids for each tenant. Its own id is the repository's `seed`. */
+export async function withRuns(count, world, tenants = ["acme"]) {
   const repo = await repositoryOf(100, world);
-  repo.state = scratch();
-  await repo.cli("run", "job", "--input", "name=seed");
+  repo.seed = (await repo.json("run", "job", "--input", "name=seed")).run;
   const database = new SqliteDatabase(repo.state);
-  const store = storeOf(database, "acme");
-  const [run] = await store.runs({ limit: 1 });
-  await database.all(["PRAGMA synchronous = OFF"]);
-  for (const i of numbers(count))
-    await store.write({
-      kind: "started",
-      runId: `r${i}`,
-      body: {},
-      run: { ...run, id: `r${i}`, revision: 1, execution: undefined },
-    });
+  const seed = await storeOf(database, "acme").run(repo.seed);
+  for (const store of tenants.map((tenant) => storeOf(database, tenant))) {
+    const copy = (id) =>
+      store.write({ kind: "started", runId: id, body: {}, run: { ...seed, id, revision: 1, execution: undefined } });
+    for (let from = 0; from < count; from += 1000)
+      await Promise.all(numbers(Math.min(1000, count - from)).map((i) => copy(`r${from + i}`)));
+  }
   await database.all(["PRAGMA wal_checkpoint(TRUNCATE)"]);
   await database.close();
   return repo;

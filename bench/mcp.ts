@@ -2,9 +2,7 @@
 import { stringify } from "yaml";
 import { JOB, setUp } from "../test/support/job.ts";
 import { withAssistant } from "../test/support/mcp.ts";
-import { median } from "./measure.ts";
-
-const numbers = (count) => Array.from({ length: count }, (_unset, i) => i);
+import { median, numbers } from "./measure.ts";
 
 /** Each round reads a file, asks the model about it, takes a value from a module and writes a page. */
 const stepsOf = (count) =>

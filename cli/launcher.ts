@@ -9,8 +9,9 @@ import { cacheFolder } from "./wiring/options.ts";
 /** A digest of this build's sources, put in by the bundler. V8 itself only checks a source's length. */
 declare const BUILD_ID: string;
 
-// Each command uses other functions of the chunks that they share, so the two that must start fastest have their own code.
-const command = process.argv.find((word) => word === "run" || word === "compile" || word === "validate") ?? "other";
+// Each command uses other functions of the chunks that they share, so those that must start fastest have their own code.
+// So has the worker, since V8 refuses code that was compiled under other flags.
+const command = process.argv.find((word) => ["run", "compile", "validate", "worker"].includes(word)) ?? "other";
 const folder = join(cacheFolder(), "code", `${BUILD_ID}-${process.version}-${process.arch}`, command);
 const loaded = new Map<string, { exports: object }>();
 const uncached = new Map<string, Script>();

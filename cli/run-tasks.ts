@@ -2,7 +2,7 @@
 import { readLimited } from "../runtime/adapters/read-limited.ts";
 import type { Tenant } from "../runtime/core/ceiling.ts";
 import { Fault, messageOf } from "../runtime/core/fault.ts";
-import { runIdOf } from "../runtime/run/records.ts";
+import { attemptAfter, runIdOf } from "../runtime/run/records.ts";
 import { type RunReport, reportFault } from "../runtime/run/report.ts";
 import { Intake } from "../service/intake.ts";
 import { issueCore } from "../service/issue-core.ts";
@@ -40,7 +40,7 @@ export async function runTaskFile(options: RunOptions, file: string): Promise<nu
     const work = await workFor(host, catalogue, tenant, parsed);
     // Whoever hands a failed task over again wants it tried again.
     const earlier = await host.store(tenant.name).run(runIdOf(tenant.name, work.blueprint, work.key));
-    return conclude(options, await runNow(context, options, tenant, { ...work, attempt: (earlier?.attempt ?? 0) + 1 }));
+    return conclude(options, await runNow(context, options, tenant, { ...work, attempt: attemptAfter(earlier) }));
   });
 }
 

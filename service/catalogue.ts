@@ -2,12 +2,13 @@ import type { RunError } from "../generated/formats.ts";
 import type { Tenant } from "../runtime/core/ceiling.ts";
 import { asFault } from "../runtime/core/fault.ts";
 import { planFile } from "../runtime/core/paths.ts";
+import { type Pin, pinnedPlan, pinsOf } from "../runtime/run/pins.ts";
 import { parsePlan, planIds } from "../runtime/run/plan-file.ts";
 import type { Host, Listing } from "./host.ts";
 
-/** The blueprints at the tip of a tenant's branch. */
+/** The blueprints at the tip of a tenant's branch, each with its pinned plan if it has one. */
 export interface Shelf {
-  listings: (Listing & { error?: RunError })[];
+  listings: (Listing & { error?: RunError; pin?: Pin })[];
   commit?: string;
   /** The repository could not be read. The listings are then the last that could. */
   error?: RunError;
@@ -19,13 +20,32 @@ const FETCH_EVERY_MS = 60_000;
 export class Catalogue {
   private readonly host: Host;
   private readonly shelves = new Map<string, { shelf: Shelf; stamp: string | undefined; loaded: number }>();
+  private readonly pinned = new Map<string, { committed: Shelf; signature: string; shelf: Shelf }>();
 
   constructor(host: Host) {
     this.host = host;
   }
 
-  /** The same object for as long as the branch has not moved. `fresh` asks a remote repository now. */
+  /** The same object for as long as the branch has not moved and no pin has changed. `fresh` asks a remote repository now. */
   async shelf(tenant: Tenant, fresh = false): Promise<Shelf> {
+    const [store, known] = [this.host.store(tenant.name), this.pinned.get(tenant.name)];
+    const [committed, pins] = [await this.committed(tenant, fresh), await pinsOf(store)];
+    if (pins.size === 0) return committed;
+    const signature = JSON.stringify([...pins]);
+    if (known?.committed === committed && known.signature === signature) return known.shelf;
+    const listings = committed.listings.map(async (listing) => {
+      const pin = pins.get(listing.id);
+      if (!pin) return listing;
+      const { id, schedule, enabled, definitions } = await pinnedPlan(store, pin);
+      // An owner who disables a blueprint wants it stopped, pinned or not.
+      return { id, schedule, enabled: enabled !== false && listing.enabled !== false, definitions, pin };
+    });
+    const shelf = { ...committed, listings: await Promise.all(listings) };
+    this.pinned.set(tenant.name, { committed, signature, shelf });
+    return shelf;
+  }
+
+  private async committed(tenant: Tenant, fresh: boolean): Promise<Shelf> {
     const [known, stamp] = [this.shelves.get(tenant.name), this.host.stamp(tenant)];
     const isRecent = known && !fresh && this.host.now() - known.loaded < FETCH_EVERY_MS;
     if (known && (stamp === undefined || known.shelf.error ? isRecent : stamp === known.stamp)) return known.shelf;

@@ -2,7 +2,7 @@
 import type { RunError } from "../generated/formats.ts";
 import type { Tenant } from "../runtime/core/ceiling.ts";
 import { asFault, type Fault, type FaultCode } from "../runtime/core/fault.ts";
-import { isOpen, runIdOf } from "../runtime/run/records.ts";
+import { attemptAfter, isOpen, runIdOf } from "../runtime/run/records.ts";
 import { reportRun } from "../runtime/run/report.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Host, OPERATOR } from "./host.ts";
@@ -90,11 +90,7 @@ export class Intake {
       return undefined;
     }
     const [name, run] = [CLAIMS + issue.id, runIdOf(offer.tenant.name, offer.work.blueprint, offer.work.key)];
-    const earlier = await store.run(run);
-    const wanted = {
-      ...offer.work,
-      attempt: earlier && isOpen(earlier) ? earlier.attempt : (earlier?.attempt ?? 0) + 1,
-    };
+    const wanted = { ...offer.work, attempt: attemptAfter(await store.run(run)) };
     const isFirst = await store.write({
       kind: "task-claimed",
       runId: run,

@@ -99,8 +99,14 @@ async function performRun(
   // A run that has begun is finished, whatever has happened since.
   const hasBegun = ((await store.run(runIdOf(tenant.name, blueprint, key)))?.attempt ?? 0) >= attempt;
   const pause = hasBegun ? undefined : await pauseOf(host, { tenant: tenant.name, blueprint });
-  if (expires !== undefined && !hasBegun && (pause || host.now() > expires)) {
-    const reason = pause ? "paused" : "the next slot came before it could begin";
+  const plan = pause
+    ? Promise.reject(new Fault("paused", describePause(pause)))
+    : planOf(session, blueprint, "committed");
+  const loaded = await plan.catch(() => undefined);
+  // The scheduler hears of a pin or a commit a few seconds late.
+  const stoppage = pause ? "paused" : loaded?.enabled === false ? "disabled" : undefined;
+  if (expires !== undefined && !hasBegun && (stoppage || host.now() > expires)) {
+    const reason = stoppage ?? "the next slot came before it could begin";
     await store.write({
       kind: "slots-missed",
       runId: null,
@@ -110,10 +116,7 @@ async function performRun(
     return undefined;
   }
 
-  const plan = pause
-    ? Promise.reject(new Fault("paused", describePause(pause)))
-    : planOf(session, blueprint, "committed");
-  const declared = (await plan.catch(() => undefined))?.inputs.properties ?? {};
+  const declared = loaded?.inputs.properties ?? {};
   const inputs = {
     ...Object.fromEntries(Object.entries(offered ?? {}).filter(([name]) => Object.hasOwn(declared, name))),
     ...work.inputs,

@@ -3,6 +3,7 @@ import type { Tenant } from "../runtime/core/ceiling.ts";
 import { planFile } from "../runtime/core/paths.ts";
 import { graceOf, lastSlot, nextSlot, slotKey } from "../runtime/core/schedule.ts";
 import { isoDate, isoTime } from "../runtime/core/time.ts";
+import type { Pin } from "../runtime/run/pins.ts";
 import type { Session } from "../runtime/run/ports.ts";
 import { isDone, runIdOf, type StoredEvent } from "../runtime/run/records.ts";
 import { type RunSummary, summarise } from "../runtime/run/summary.ts";
@@ -25,6 +26,7 @@ export interface BlueprintStatus {
   last: RunSummary | null;
   owed_events: number;
   pause: ScopedPause | null;
+  pin: Pin | null;
   error: RunError | null;
 }
 
@@ -91,6 +93,7 @@ export async function statusOf(host: Host, catalogue: Catalogue, tenant: Tenant)
         last: last ? await summarise(session, last) : null,
         owed_events: events.filter((event) => event.blueprint === blueprint).length,
         pause,
+        pin: listing.pin ?? null,
         error,
       });
     }

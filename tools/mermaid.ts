@@ -1,5 +1,5 @@
 import type { Plan } from "../generated/formats.ts";
-import { allSteps, changesFile, namesUsedBy } from "../runtime/core/plan.ts";
+import { mayWrite, namesUsedBy } from "../runtime/core/plan.ts";
 import { describeStep } from "./describe-step.ts";
 
 /** Mermaid's own entities, so that no path or name can end a label. */
@@ -20,11 +20,7 @@ export function toMermaid({ steps, commit, publish, completion }: Plan): string 
     ...(commit
       ? arrowsInto(
           "commit",
-          steps
-            .filter((step) =>
-              allSteps([step]).some((each) => changesFile(each) || (each.kind === "agent" && each.tools !== "read")),
-            )
-            .map(({ id }) => id),
+          steps.filter(mayWrite).map(({ id }) => id),
         )
       : arrowsInto("event", namesUsedBy(completion))),
     `${ending.join(" --> ")}([${label(completion.event)}])`,

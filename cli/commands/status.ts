@@ -1,3 +1,4 @@
+import { describePin } from "../../runtime/run/pins.ts";
 import { describePause } from "../../service/pauses.ts";
 import { statusOf, type TenantStatus } from "../../service/status.ts";
 import { withHost } from "../on-host.ts";
@@ -17,13 +18,15 @@ export default function status(options: Common): Promise<number> {
 const minute = (time: string | null | undefined) => (time ? `${time.slice(0, 16)}Z` : "-");
 
 function describeTenant({ tenant, error, blueprints, open, events, spend }: TenantStatus): string {
-  const rows = blueprints.map(({ blueprint, state, slot, next, last, owed_events, pause, error: problem }) => [
+  const rows = blueprints.map(({ blueprint, state, slot, next, last, owed_events, pause, pin, error: problem }) => [
     blueprint,
     state,
     last ? `${minute(last.slot)} ${last.outcome}` : "-",
     minute(next),
     String(owed_events || "-"),
-    problem?.message ?? (pause ? describePause(pause) : slot ? `for ${minute(slot)}` : ""),
+    [problem?.message, pause && describePause(pause), slot && `for ${minute(slot)}`, pin && describePin(pin)]
+      .filter(Boolean)
+      .join("; "),
   ]);
   const owed = [
     ...open.map(({ run, blueprint, outcome, error: why }) => [

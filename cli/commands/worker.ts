@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Fault } from "../../runtime/core/fault.ts";
 import { DEFAULT_LANE, isInLanes } from "../../service/host.ts";
 import { issueCore } from "../../service/issue-core.ts";
@@ -19,6 +20,8 @@ const DEFAULT_ADDRESS = "127.0.0.1:7411";
 const log = jsonLog(say);
 
 export default function worker(options: WorkerOptions): Promise<number> {
+  // On a large host, V8 would let garbage grow to several times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=20");
   const address = addressOf(options.listen ?? DEFAULT_ADDRESS);
   const [drain, interrupt] = stopSignals(options.drain, log, "the worker was stopped; the next one finishes the run");
 

@@ -36,6 +36,9 @@ export function changesFile(
   return ["write", "write_data", "append", "append_rows", "delete"].includes(step.kind);
 }
 
+export const mayWrite = (outer: Step): boolean =>
+  allSteps([outer]).some((step) => changesFile(step) || (step.kind === "agent" && step.tools !== "read"));
+
 export const zoneOf = (plan: Plan): string => plan.schedule?.timezone ?? "UTC";
 
 export const pullRequestBranch = (blueprint: string, run: string): string => `blueplan/${blueprint}/${run}`;

@@ -73,6 +73,10 @@ export const isDone = (run: Run): boolean =>
 /** Whether `recover` has something to do for it, events aside. */
 export const isOpen = (run: Run): boolean => !run.ended || run.interrupted === true;
 
+/** The attempt that a new request for a key asks for: the one that is still open, or else another. */
+export const attemptAfter = (run: Run | undefined): number =>
+  run && isOpen(run) ? run.attempt : (run?.attempt ?? 0) + 1;
+
 export interface StoredEvent {
   id: string;
   run: string;

@@ -6,7 +6,7 @@ import { type Dossier, dossierOf } from "../../runtime/run/dossier.ts";
 import { checkInputs } from "../../runtime/run/execute.ts";
 import { checkApprovable, NotApplicable } from "../../runtime/run/operations.ts";
 import { planOf } from "../../runtime/run/plan-file.ts";
-import { isDone, type Run, runIdOf } from "../../runtime/run/records.ts";
+import { attemptAfter, isDone, type Run, runIdOf } from "../../runtime/run/records.ts";
 import { type RunSummary, summarise } from "../../runtime/run/summary.ts";
 import { enqueue, type RunWork, type Work } from "../jobs.ts";
 import { describePause } from "../pauses.ts";
@@ -41,10 +41,7 @@ async function queueRun(call: Call, tenant: Tenant, work: RunWork): Promise<Acce
   const run = runIdOf(tenant.name, work.blueprint, work.key);
   const earlier = await store.run(run);
   await store.write({ kind: "queued", runId: run, body: { blueprint: work.blueprint, by } });
-  await enqueue(backend.queue, tenant, {
-    ...work,
-    attempt: (earlier?.attempt ?? 0) + (earlier && !earlier.ended ? 0 : 1),
-  });
+  await enqueue(backend.queue, tenant, { ...work, attempt: attemptAfter(earlier) });
   return { tenant: tenant.name, run };
 }
 

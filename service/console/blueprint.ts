@@ -1,10 +1,9 @@
 // The blueprint page's data.
 import type { Plan, RunError, Step } from "../../generated/formats.ts";
 import { asFault } from "../../runtime/core/fault.ts";
-import { allSteps, changesFile, namesUsedBy } from "../../runtime/core/plan.ts";
+import { mayWrite, namesUsedBy } from "../../runtime/core/plan.ts";
 import { nextSlot } from "../../runtime/core/schedule.ts";
 import { isoTime } from "../../runtime/core/time.ts";
-import { type Pin, pinsOf } from "../../runtime/run/pins.ts";
 import { planOf } from "../../runtime/run/plan-file.ts";
 import { type Call, HttpError } from "../api/call.ts";
 import { type BlueprintStatus, statusOf } from "../status.ts";
@@ -39,7 +38,6 @@ export type PlanView = Pick<Plan, "digest" | "source" | "owner" | "description" 
 export type BlueprintPage = Omit<BlueprintStatus, "error"> & {
   tenant: string;
   history: Mark[];
-  pin: Pin | null;
   /** Null with an error, where the plan cannot be run as it is. */
   plan: PlanView | null;
   error: RunError | null;
@@ -55,8 +53,7 @@ export async function blueprintPage({ backend, describe, view, tenant }: Call, i
   if (!status && unreadable) throw new HttpError(503, unreadable.code, unreadable.message);
   if (!status) throw new HttpError(404, "not-found", "no such blueprint is committed");
   return host.withSession(tenant(), async (session) => {
-    const pin = (await pinsOf(session.store)).get(id) ?? null;
-    const page = { ...status, pin, tenant: tenant().name, history: await historyOf(session, id, STRIP_LENGTH) };
+    const page = { ...status, tenant: tenant().name, history: await historyOf(session, id, STRIP_LENGTH) };
     try {
       return { ...page, plan: viewOf(await planOf(session, id, "committed"), describe, host.now()) };
     } catch (error) {
@@ -77,8 +74,6 @@ function viewOf(plan: Plan, describe: Describe, now: number): PlanView {
   return { digest, source, owner, description, schedule, inputs, slots, graph: graphOf(plan, describe), authority };
 }
 
-const mayWrite = (step: Step) => changesFile(step) || (step.kind === "agent" && step.tools !== "read");
-
 function graphOf({ steps, commit, approval, publish, completion }: Plan, describe: Describe): GraphNode[] {
   const places = new Map(steps.map(({ id }, i) => [id, i]));
   const usedBy = (part: object, place: number) =>
@@ -92,7 +87,7 @@ function graphOf({ steps, commit, approval, publish, completion }: Plan, describ
     uses: usedBy(step, i),
   }));
 
-  const writers = steps.flatMap((step, i) => (allSteps([step]).some(mayWrite) ? i : []));
+  const writers = steps.flatMap((step, i) => (mayWrite(step) ? i : []));
   const follow = (kind: string, does: string) => {
     const first = commit ? writers : usedBy(completion, steps.length);
     nodes.push({ id: null, kind, does, uses: nodes.length > steps.length ? [nodes.length - 1] : first });

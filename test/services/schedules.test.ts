@@ -177,4 +177,32 @@ onEachStore("backfill runs each past slot once, and clears what is overdue", asy
   assert.equal([repo.runCommits().length, (await repo.cli("status")).code], [runs.length, 0]);
 });
 
+onEachStore(
+  "the worker follows a pin's schedule, and a disabled plan stops a slot that is already queued",
+  async (state) => {
+    const world = await fleet(state, daily());
+    const { acme } = world.repos;
+    await acme.install({ "blueprints/job.yaml": { ...NOTE, schedule: { cron: "0 9 * * *" } } });
+    await acme.json("pin", "job", "previous", "--reason", "Nine is too late");
+    await simulate(world, async ({ at, run, status, missed }) => {
+      await at("2027-01-04T06:00:00Z");
+      const [job] = await at("2027-01-04T07:00:10Z");
+      assert.equal(
+        [job.slot, (await status()).blueprints[0].pin.reason],
+        ["2027-01-04T07:00:00.000Z", "Nine is too late"],
+      );
+
+      await acme.install({ "blueprints/job.yaml": { ...NOTE, ...daily().job, enabled: false } });
+      assert.is((await status()).blueprints[0].state, "disabled");
+      await acme.json("pin", "job", "current", "--reason", "Stop");
+      assert.equal([await run(job), (await missed())[0].reason, acme.runCommits()], [undefined, "disabled", []]);
+      await acme.install({ "blueprints/job.yaml": { ...NOTE, ...daily().job } });
+      assert.equal([await at("2027-01-05T06:00:00Z"), await at("2027-01-05T07:00:10Z")], [[], []]);
+      await acme.json("pin", "job", "--release");
+      await at("2027-01-06T06:00:00Z");
+      assert.is((await at("2027-01-06T07:00:10Z")).length, 1);
+    });
+  },
+);
+
 test.run();

@@ -1,9 +1,10 @@
 // Git's traps around a push.
-import { chmodSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, readdirSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { AT, assertOutcome, leaveWork, PAGE, PUSH, setUp } from "../support/job.ts";
-import { Repo, scratch } from "../support/rig.ts";
+import { Repo, scratch, until } from "../support/rig.ts";
 import { serve } from "../support/servers.ts";
 
 function installHook(remote, name, script) {
@@ -190,6 +191,25 @@ test("a pull request on GitHub is opened once, however its answers go", async ()
     pull_request: { number: 7, url: "https://example.org/pull/7" },
   });
   assert.is(github.requests[0].headers.authorization, "Bearer github-token-123");
+});
+
+test("a mirror's loose objects are packed once there are many", async () => {
+  const { repo, remote } = await setUp(PUSH);
+  repo.changeProfile((_profile, tenant) => (tenant.repo = `file://${remote.path}`));
+  const operator = Object.assign(new Repo(), { env: repo.env, state: repo.state });
+  const run = (name) => operator.json("run", "job", "--tenant", "acme", "--input", `name=${name}`);
+  await run("a");
+  const mirror = new Repo(`${repo.state}/mirrors/${readdirSync(`${repo.state}/mirrors`)[0]}`);
+  // Git judges by this one folder of the 256.
+  const sampled = Array.from({ length: 12_000 }, (_unset, i) => `${i}`).filter((text) =>
+    createHash("sha1").update(`blob ${text.length}\0${text}`).digest("hex").startsWith("17"),
+  );
+  const blobs = new Repo().write(Object.fromEntries(sampled.map((text) => [text, text])));
+  mirror.git("hash-object", "-w", ...sampled.map(blobs.file));
+  const first = `objects/${remote.head.replace(/^../, "$&/")}`;
+  assert.is(mirror.has(first), true);
+  assertOutcome(await run("b"), "completed");
+  await until(() => !mirror.has(first) && !mirror.has("gc.pid"));
 });
 
 test.run();

@@ -19,9 +19,14 @@ export interface PushSettings {
 
 export async function fetchTip({ clone, remote, target, isMirror }: PushSettings): Promise<string> {
   const ref = `refs/heads/${target}`;
-  const tip = await remote.fetch(target, (await clone.tip(ref)) ?? (await clone.tip("HEAD")));
+  const known = await clone.tip(ref);
+  const tip = await remote.fetch(target, known ?? (await clone.tip("HEAD")));
   if (!tip) throw new Fault("no-branch", `${remote.name} has no branch ${target}; push it there first`);
-  if (isMirror) await clone.layout.git.try(["update-ref", ref, tip]);
+  if (isMirror && tip !== known) {
+    await clone.layout.git.try(["update-ref", ref, tip]);
+    // Nobody else tidies a mirror. This is git's own threshold, and it packs in the background.
+    await clone.layout.git.try(["gc", "--auto", "--quiet"], "", { config: ["gc.auto=6700"] });
+  }
   return tip;
 }
 
