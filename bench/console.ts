@@ -1,11 +1,10 @@
 // Times the console's pages with 100,000 runs stored against 100, and its overview with 1,000 tenants. Needs chromium.
-// Arguments choose sections: history, tenants.
 import { cpSync } from "node:fs";
-import { closeBrowser, killConsoles, openPage, startConsole } from "../test/support/console.ts";
+import { openPage, startConsole } from "../test/support/console.ts";
 import { OPERATOR_TOKEN } from "../test/support/fleet.ts";
 import { scratch } from "../test/support/rig.ts";
 import { servers, withRuns } from "./job.ts";
-import { clocked, HEADER, numbers, paired, report } from "./measure.ts";
+import { clocked, numbers, paired, report } from "./measure.ts";
 
 const ROUNDS = 21;
 
@@ -60,8 +59,8 @@ const PAGES = {
   harnesses: [() => "/harnesses", ".capabilities"],
 };
 
-const SECTIONS = {
-  async history() {
+export const SECTIONS = {
+  async pages() {
     const both = [await consoleWith({ runs: 100_000 }), await consoleWith({ runs: 100 })];
     const target = { peer: "with 100", most: 1.5 };
     for (const [name, [pathOf, selector]] of Object.entries(PAGES)) {
@@ -84,8 +83,3 @@ const SECTIONS = {
     report("… after a change that affects every tenant", await paired(5, () => unsettle(served).then(overview)));
   },
 };
-
-console.log(HEADER);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
-await closeBrowser();
-await killConsoles();

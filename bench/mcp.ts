@@ -1,8 +1,8 @@
-// Times each tool of `blueplan mcp` through the SDK's client: its first call, then the median of five more.
+// Times each tool of `blueplan mcp` through the SDK's client: the median of five calls after the first.
 import { stringify } from "yaml";
 import { JOB, setUp } from "../test/support/job.ts";
 import { withAssistant } from "../test/support/mcp.ts";
-import { median, numbers } from "./measure.ts";
+import { median, numbers, report } from "./measure.ts";
 
 /** Each round reads a file, asks the model about it, takes a value from a module and writes a page. */
 const stepsOf = (count) =>
@@ -34,7 +34,7 @@ async function measure(blueprints, steps) {
 
   const started = performance.now();
   await withAssistant(repo, ["--scope", "operator"], async ({ call }) => {
-    console.log(`${blueprints} blueprints, ${steps} steps: started in ${(performance.now() - started).toFixed(0)} ms`);
+    report("Starting `mcp`", { ms: performance.now() - started });
     for (const [name, what, input] of [
       ["validate_draft", "draft", draft],
       ["resolve_modules", "draft", draft],
@@ -51,10 +51,9 @@ async function measure(blueprints, steps) {
         times.push(performance.now() - before);
         if (result.diagnostics?.length || result.ready === false) throw new Error(JSON.stringify(result));
       }
-      console.log(`| \`${name}\`, ${what} | ${times[0].toFixed(0)} ms | ${median(times.slice(1)).toFixed(0)} ms |`);
+      report(`\`${name}\`, ${what}, with ${blueprints} blueprints and ${steps} steps`, { ms: median(times.slice(1)) });
     }
   });
 }
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2) : ["5,8", "1000,500"];
-for (const size of sizes) await measure(...size.split(",").map(Number));
+export const SECTIONS = { mcp: () => measure(5, 8).then(() => measure(1000, 500)) };

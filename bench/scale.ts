@@ -1,22 +1,22 @@
 // Times what users call at a large size and at a tenth of it. Neither time nor memory may grow faster than the input.
-// Arguments choose sections. `mail` needs Dovecot, and `agent` needs HARNESSES, as the tests do.
+// `mail` needs Dovecot, and `agent` needs HARNESSES, as the tests do.
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { stringify } from "yaml";
 import { DONE, setUpAgent } from "../test/support/agents.ts";
-import { killWorkers, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
+import { OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
 import { openEditor } from "../test/support/lsp.ts";
 import { blueprint, PROJECT, Repo, scratch } from "../test/support/rig.ts";
-import { startDovecot, stopServices } from "../test/support/services.ts";
+import { startDovecot } from "../test/support/services.ts";
 import { servers, withRuns } from "./job.ts";
-import { blueplan, clocked, HEADER, numbers, paired, report } from "./measure.ts";
+import { blueplan, clocked, numbers, paired, report } from "./measure.ts";
 
 const library = createRequire(import.meta.url)(`${PROJECT}/dist/index.cjs`);
 const install = (repo, job) => repo.install({ "blueprints/job.yaml": blueprint(job) });
 const commands = (repo, ...lines) =>
   Object.fromEntries(lines.map((line) => [`\`${line}\``, () => blueplan(repo, line.split(" "))]));
 const filesOf = (count, folder) => Object.fromEntries(numbers(count).map((i) => [`${folder}/${i}.md`, `Note ${i}\n`]));
-const closing = [killWorkers, stopServices];
+const editors = [];
 
 function withFiles(repo, files) {
   repo.write(files).git("add", "-A");
@@ -47,7 +47,7 @@ async function rows(count, as, file, row) {
 }
 
 /** Each gives its size, what it counts, and for a size the pieces of work by name. */
-const SECTIONS = {
+const INPUTS = {
   table: [
     100_000,
     "table rows",
@@ -159,7 +159,7 @@ const SECTIONS = {
       });
       repo.env.OPENAI_BASE_URL = (await servers()).model.url;
       const editor = await openEditor(repo);
-      closing.push(() => editor.close());
+      editors.push(editor);
       const text = stringify(blueprint(job));
       return {
         "`validate`": () => blueplan(repo, ["validate"], { XDG_CACHE_HOME: scratch() }),
@@ -218,9 +218,7 @@ const SECTIONS = {
   ],
 };
 
-console.log(HEADER);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) {
-  const [size, what, make] = SECTIONS[name];
+async function compareSizes([size, what, make]) {
   const [large, small] = [await make(size), await make(size / 10)];
   for (const work of Object.keys(large)) {
     const result = await paired(3, large[work], small[work]);
@@ -230,5 +228,9 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
       mostMb: result.mb && Math.round(10 * result.peerMb),
     });
   }
+  for (const editor of editors.splice(0)) await editor.close();
 }
-for (const close of closing) await close();
+
+export const SECTIONS = Object.fromEntries(
+  Object.entries(INPUTS).map(([name, input]) => [`scale-${name}`, () => compareSizes(input)]),
+);

@@ -1,9 +1,9 @@
 // The worker: warm throughput beside go-task, memory over many runs, and many idle tenants.
-// Arguments choose sections: warm, memory, idle. Needs task, curl and jq, and Linux for /proc.
+// Needs task, curl and jq, and Linux for /proc.
 import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { killWorkers, NOTE, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
+import { NOTE, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
 import { Repo, start, until } from "../test/support/rig.ts";
 import { repositoryOf, servers } from "./job.ts";
 import { median, numbers } from "./measure.ts";
@@ -17,9 +17,9 @@ function cpuSeconds({ child }) {
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100;
 }
 
-function judge(line, isMet) {
+function judge(work, result, target, isMet) {
   if (!isMet) process.exitCode = 1;
-  console.log(`${line}: ${isMet ? "met" : "MISSED"}`);
+  console.log(`| ${work} | ${result} | | | | ${target} ${isMet ? "met" : "MISSED"} |`);
 }
 
 function copiesOf(repo, count) {
@@ -67,7 +67,7 @@ async function busyWorker() {
   return { worker, batch, original };
 }
 
-const SECTIONS = {
+export const SECTIONS = {
   async warm() {
     const { worker, batch, original } = await busyWorker();
     const copies = copiesOf(original, 20);
@@ -87,8 +87,13 @@ const SECTIONS = {
     for (const round of numbers(3)) pairs.push([await batch(round), await goTask(round)]);
     const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(1));
     const [ratio, peak] = [median(pairs.map(([a, b]) => a / b)), megabytes(worker, "VmHWM")];
-    judge(`Warm worker, ${ours} runs/s; go-task, ${theirs}/s; ${ratio.toFixed(2)}×, target ≥ 4×`, ratio >= 4);
-    judge(`Peak memory ${peak.toFixed(0)} MB, target < 150 MB`, peak < 150);
+    judge(
+      "Warm worker, 200 runs over 20 repositories",
+      `${ours} runs/s; go-task ${theirs}/s; ${ratio.toFixed(2)}×`,
+      "≥ 4×",
+      ratio >= 4,
+    );
+    judge("… its peak memory", `${peak.toFixed(0)} MB`, "< 150 MB", peak < 150);
   },
 
   async memory() {
@@ -97,7 +102,9 @@ const SECTIONS = {
     for (const round of numbers(50)) samples.push((await batch(round), megabytes(worker, "VmRSS")));
     const thousands = numbers(10).map((i) => Math.round(median(samples.slice(i * 5, i * 5 + 5))));
     judge(
-      `Memory in each 1,000 of 10,000 runs: ${thousands.join(", ")} MB; target ≤ 1.1× the second`,
+      "Memory in each 1,000 of 10,000 runs",
+      `${thousands.join(", ")} MB`,
+      "≤ 1.1× the second",
       thousands[9] <= 1.1 * thousands[1],
     );
   },
@@ -116,14 +123,16 @@ const SECTIONS = {
     const started = performance.now();
     const worker = await startWorker(operator).ready;
     const seconds = (performance.now() - started) / 1000;
-    judge(`1,000 tenants with five schedules each load in ${seconds.toFixed(1)} s, target < 20 s`, seconds < 20);
+    judge("Loading 1,000 tenants with five schedules each", `${seconds.toFixed(1)} s`, "< 20 s", seconds < 20);
     // By then the git processes of loading have ended.
     await sleep(35_000);
     const before = cpuSeconds(worker);
     await sleep(30_000);
     const percent = ((cpuSeconds(worker) - before) / 30) * 100;
     judge(
-      `Idle, they take ${percent.toFixed(2)}% of a core and ${megabytes(worker, "VmRSS").toFixed(0)} MB, target < 1%`,
+      "… idle",
+      `${percent.toFixed(2)}% of a core, ${megabytes(worker, "VmRSS").toFixed(0)} MB`,
+      "< 1%",
       percent < 1,
     );
     const { tenants } = await worker.api("GET", "/v1/status");
@@ -131,8 +140,3 @@ const SECTIONS = {
       throw new Error("schedules are missing");
   },
 };
-
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) {
-  await SECTIONS[name]();
-  await killWorkers();
-}

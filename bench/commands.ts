@@ -1,12 +1,11 @@
-// Times Blueplan beside its peers, and holds it to its targets. Needs task, actionlint, curl, jq and GNU time.
-// Arguments choose sections: run, compile, editor, history.
+// Single commands and the language server, beside their peers. Needs task, actionlint, curl, jq and GNU time.
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "yaml";
 import { openEditor } from "../test/support/lsp.ts";
 import { Repo } from "../test/support/rig.ts";
 import { JOB, repositoryOf, servers, withRuns } from "./job.ts";
-import { blueplan, HEADER, median, numbers, paired, report, timed } from "./measure.ts";
+import { blueplan, median, numbers, paired, report, timed } from "./measure.ts";
 
 const ROUNDS = 21;
 
@@ -24,7 +23,7 @@ const WORKFLOW = {
   },
 };
 
-const SECTIONS = {
+export const SECTIONS = {
   async run() {
     const world = await servers();
     for (const [files, target] of [
@@ -107,6 +106,3 @@ const SECTIONS = {
     report("`run`, 100,000 runs stored", await paired(ROUNDS, run(many), run(few)), { peer: "with 100", most: 1.5 });
   },
 };
-
-console.log(HEADER);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) await SECTIONS[name]();
