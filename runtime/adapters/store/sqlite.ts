@@ -7,7 +7,7 @@ import { checkFormat, type Database, STATE_FORMAT, type Statement, TABLES, unava
 import { fileLock } from "./file-lock.ts";
 
 const BUSY_MS = 30_000;
-/** How long a write waits for others to join it, while several runs are at work. */
+/** How long a write waits for the others that are expected. */
 const GATHER_MS = 10;
 
 const SCHEMA = `${TABLES}
@@ -34,8 +34,9 @@ export class SqliteDatabase implements Database {
   readonly folder: string;
   private opened: Connection.Database | undefined;
   private readonly waiting: Write[] = [];
-  /** The last transaction had several writers. */
-  private isBusy = false;
+  /** As many writers as the last transaction had. A lone one never waits. */
+  private expected = 1;
+  private patience: NodeJS.Timeout | undefined;
   private readonly statements = new Map<string, Connection.Statement>();
 
   constructor(folder: string) {
@@ -60,9 +61,9 @@ export class SqliteDatabase implements Database {
   /** Writes that come close together share a transaction, and so one wait for the disk. */
   write(decide: () => Statement[]): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ decide, resolve, reject }) > 1) return;
-      if (this.isBusy) setTimeout(() => this.flush(), GATHER_MS);
-      else setImmediate(() => this.flush());
+      const count = this.waiting.push({ decide, resolve, reject });
+      if (count === this.expected) setImmediate(() => this.flush());
+      else if (count === 1) this.patience = setTimeout(() => this.flush(), GATHER_MS);
     });
   }
 
@@ -90,8 +91,9 @@ export class SqliteDatabase implements Database {
 
   private flush(): void {
     const writes = this.waiting.splice(0);
-    this.isBusy = writes.length > 1;
+    clearTimeout(this.patience);
     if (writes.length === 0) return;
+    this.expected = writes.length;
     const statementsOf = ({ decide, reject }: Write) => {
       try {
         return decide();
