@@ -1,5 +1,9 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { escapeHtml } from "../../runtime/core/escape.ts";
 import { Fault } from "../../runtime/core/fault.ts";
 import type { Token } from "../../service/api/server.ts";
 import { Standalone } from "../../service/console/standalone.ts";
@@ -43,7 +47,7 @@ export default function serveConsole(options: ConsoleOptions): Promise<number> {
       ? "The link signs you in as the operator, until this command ends."
       : "Sign in with a token of the profile.";
     answer(options, { url }, () => `The console is at ${url}\n${advice} Ctrl-C stops it.`);
-    if (options.open) openBrowser(oneOff ? url : server.url);
+    if (options.open) openBrowser(url);
     await backend.run();
     server.close();
     return 0;
@@ -59,9 +63,13 @@ function oneOffToken({ address }: Address): Token {
   return { name: whoAmI(), scope: OPERATOR, secret: randomBytes(24).toString("base64url") };
 }
 
-/** Where there is no browser, the printed link is enough. */
+/** By way of a private file, since any user can read a program's arguments. Where there is no browser, the printed link is enough. */
 function openBrowser(url: string): void {
-  spawn(process.platform === "darwin" ? "open" : "xdg-open", [url], { stdio: "ignore", detached: true })
+  const folder = mkdtempSync(join(tmpdir(), "blueplan-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const page = join(folder, "console.html");
+  writeFileSync(page, `<!doctype html><meta http-equiv="refresh" content="0; url=${escapeHtml(url)}">`);
+  spawn(process.platform === "darwin" ? "open" : "xdg-open", [page], { stdio: "ignore", detached: true })
     .on("error", () => {})
     .unref();
 }

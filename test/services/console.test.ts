@@ -1,10 +1,11 @@
 // The console in real Chromium. What needs no browser is in console-api.test.ts.
+import { writeFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { registryWithCodex } from "../support/agents.ts";
 import { closeBrowser, killConsoles, openPage, startConsole } from "../support/console.ts";
 import { cleanUpFleets, fleet, OPERATOR_TOKEN, tokenOf } from "../support/fleet.ts";
-import { blueprint, Folder, Repo, scratch } from "../support/rig.ts";
+import { blueprint, Folder, Repo, scratch, until } from "../support/rig.ts";
 import { completion, serve } from "../support/servers.ts";
 import { needing } from "../support/services.ts";
 
@@ -42,6 +43,19 @@ async function recordsBy(operator, kind) {
     .map(({ body }) => body);
   return bodies.map((body) => (typeof body === "string" ? JSON.parse(body) : body).by);
 }
+
+inChromium("--open signs the browser in, with no token in its arguments", async () => {
+  const [repo, bin] = [Repo.create(), new Folder()];
+  writeFileSync(
+    bin.file("xdg-open"),
+    `#!/bin/sh\necho "$@" > ${bin.file("next")}; mv ${bin.file("next")} ${bin.file("opened")}`,
+    { mode: 0o755 },
+  );
+  const { link } = await startConsole(repo, ["--open"], { env: { PATH: `${bin.path}:${process.env.PATH}` } });
+  await until(() => bin.has("opened"));
+  assert.not.match(bin.read("opened"), link.split("token=")[1]);
+  await seen(await open(`file://${bin.read("opened").trim()}`), "h1", "Overview");
+});
 
 inChromium("on a worker: sign in, run with an input, approve, pause and sign out", async () => {
   const { operator, repos, worker } = await fleet(scratch(), { job: { approval: {} } });
