@@ -66,8 +66,8 @@ export function explain(plan: Plan): Section[] {
       "Nothing.",
     ),
     Publishes: [
-      approval && `A person must approve the diff within ${approval.expires}.`,
       ...orElse(may("publish"), plan.commit ? "Nothing. Its one commit stays in this repository." : "Nothing."),
+      approval && `A person must approve the diff within ${approval.expires}.`,
     ],
     Emits: [
       `${completion.event}${result}, ${completion.route ? `on route ${completion.route}` : "to the ledger alone"}.`,

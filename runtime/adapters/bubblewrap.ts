@@ -1,6 +1,6 @@
 // Runs a program under bubblewrap. The view starts empty and gets only the system's programs.
 import { spawn } from "node:child_process";
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { Fault, messageOf } from "../core/fault.ts";
@@ -30,6 +30,13 @@ function mount(path: string): string[] {
     : stat.isSymbolicLink() && !path.startsWith("/etc")
       ? ["--symlink", readlinkSync(path), path]
       : ["--ro-bind-try", path, path];
+}
+
+/** Shows a node program at a path. A build that is a shared library looks for that in the lib beside its own folder. */
+export function nodeAt(program: string, path: string): string[] {
+  const libraries = join(realpathSync(program), "../../lib");
+  const isShared = existsSync(libraries) && readdirSync(libraries).some((name) => name.startsWith("libnode.so"));
+  return ["--ro-bind", program, path, ...(isShared ? ["--ro-bind", libraries, join(path, "../../lib")] : [])];
 }
 
 /** Covers whatever is private and happens to lie inside a mounted folder. */
@@ -69,7 +76,7 @@ export async function openBubblewrap(mounts: readonly string[], hidden: readonly
     SCRATCH.split(" "),
     [...SYSTEM, ...mounts].flatMap(mount),
     masks(hidden, [...SYSTEM, ...mounts]),
-    ["--ro-bind", process.execPath, OWN_NODE],
+    nodeAt(process.execPath, OWN_NODE),
   ].flat();
   const path = [...mounts.map((folder) => join(folder, "bin")), "/run/bin", "/usr/local/bin", "/usr/bin", "/bin"].join(
     ":",

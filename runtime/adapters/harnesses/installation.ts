@@ -1,17 +1,17 @@
 // A harness on this host's disk: installing it, finding it, and proving that it starts.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { HarnessSetup } from "../../../generated/formats.ts";
 import { Fault, messageOf } from "../../core/fault.ts";
-import { type Confine, OWN_NODE } from "../bubblewrap.ts";
+import { type Confine, nodeAt, OWN_NODE } from "../bubblewrap.ts";
 import type { Settings } from "../settings.ts";
 import { type Adapter, INSTALLATION } from "./contract.ts";
 
 const INSTALL_TIMEOUT_MS = 15 * 60_000;
-const OTHER_NODE = "/opt/node";
+const OTHER_NODE = "/opt/node/bin/node";
 
 export interface Place {
   /** Holds a folder for each harness and version. */
@@ -90,17 +90,8 @@ export async function prove(adapter: Adapter, place: Place, confine: Confine): P
   else if (adapter.node) {
     if (!place.node || !existsSync(place.node))
       return `it needs Node ${adapter.node} or later; name one under harnesses.node in the profile`;
-    // Some builds find their libraries beside their own folder.
-    const node = realpathSync(place.node);
-    program.view.push(
-      "--ro-bind",
-      node,
-      `${OTHER_NODE}/bin/node`,
-      "--ro-bind-try",
-      join(dirname(node), "../lib"),
-      `${OTHER_NODE}/lib`,
-    );
-    program.command.unshift(`${OTHER_NODE}/bin/node`);
+    program.view.push(...nodeAt(place.node, OTHER_NODE));
+    program.command.unshift(OTHER_NODE);
   }
   const { stdout, stderr, problem } = await confine({
     ...program,
