@@ -134,7 +134,7 @@ test("only the linked worktree that holds the branch is updated", async () => {
   assertOutcome(await run(), "completed");
   assert.equal([linked.read(PAGE), linked.status, repo.has(PAGE), repo.status], [TEXT, "", false, ""]);
   Object.assign(linked, { env: repo.env, state: repo.state });
-  assertOutcome(await linked.json("run", "job"), "completed");
+  assertOutcome(await linked.json("run", "job", "--at", "2027-01-05T07:00:00Z"), "completed");
   assert.is(linked.status, "");
 });
 
