@@ -1,10 +1,12 @@
 // The worker: warm throughput beside go-task, memory over many runs, and many idle tenants.
 // Needs task, curl and jq, and Linux for /proc.
+import { randomUUID } from "node:crypto";
 import { cpSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { NOTE, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
+import { killWorkers, NOTE, OPERATOR_TOKEN, startWorker } from "../test/support/fleet.ts";
 import { Repo, start, until } from "../test/support/rig.ts";
+import { completion } from "../test/support/servers.ts";
 import { repositoryOf, servers } from "./job.ts";
 import { median, numbers } from "./measure.ts";
 
@@ -64,7 +66,7 @@ async function busyWorker() {
     if (world.hook.requests.some(({ json }) => !json.data.commit)) throw new Error("a run made no commit");
     return 200_000 / (performance.now() - started);
   }
-  return { worker, batch, original };
+  return { worker, batch, original, model: world.model };
 }
 
 export const SECTIONS = {
@@ -97,16 +99,24 @@ export const SECTIONS = {
   },
 
   async memory() {
-    const { worker, batch } = await busyWorker();
-    const samples = [];
-    for (const round of numbers(50)) samples.push((await batch(round), megabytes(worker, "VmRSS")));
-    const thousands = numbers(10).map((i) => Math.round(median(samples.slice(i * 5, i * 5 + 5))));
-    judge(
-      "Memory in each 1,000 of 10,000 runs",
-      `${thousands.join(", ")} MB`,
-      "≤ 1.1× the second",
-      thousands[9] <= 1.1 * thousands[1],
-    );
+    for (const [what, roundOf, most] of [
+      ["rewriting the same files", () => "same", 1.05],
+      ["each adding a file", (round) => round, 1.1],
+    ]) {
+      const { worker, batch, model } = await busyWorker();
+      // A run that writes what is already there would commit nothing.
+      model.handle = () => completion({ headline: randomUUID(), items: ["one", "two", "three"] });
+      const samples = [];
+      for (const round of numbers(50)) samples.push((await batch(roundOf(round)), megabytes(worker, "VmRSS")));
+      await killWorkers();
+      const thousands = numbers(10).map((i) => Math.round(median(samples.slice(i * 5, i * 5 + 5))));
+      judge(
+        `Memory in each 1,000 of 10,000 runs, ${what}`,
+        `${thousands.join(", ")} MB`,
+        `≤ ${most}× the second`,
+        thousands[9] <= most * thousands[1],
+      );
+    }
   },
 
   async idle() {
